@@ -1,0 +1,1 @@
+"""Card Night: Oh Hell and Auction Forty-Five in Discord."""

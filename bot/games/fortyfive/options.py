@@ -1,0 +1,171 @@
+"""Forty-Five's options and presets."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from bot.games.options import Length, Option, Options, Preset
+
+HAND_SIZE = 5
+
+
+class FortyFiveOptions(Options):
+    teams: Literal["pairs", "threes", "solo"] = "pairs"
+    low_in_black: bool = False
+    follow: Literal["strict", "or_trump", "free"] = "strict"
+    renege: bool = False
+    min_bid: int = 5
+    hold: bool = False
+    all_pass: Literal["redeal", "bagged"] = "redeal"
+    kitty: int = 0
+    keep: int = 0
+    lead: Literal["left", "bidder"] = "left"
+    thirty_for_sixty: bool = True
+    twenty_at_100: bool = False
+    bid_to_win: bool = False
+    target: int = 120
+
+    menu: ClassVar[Mapping[str, Option]] = {
+        "teams": Option(
+            "Teams",
+            {
+                "pairs": "Four or six play in pairs, partners opposite",
+                "threes": "Six play in two teams of three, in alternate seats",
+                "solo": "Two to six play, each alone",
+            },
+        ),
+        "low_in_black": Option(
+            "Black cards",
+            {
+                False: "Number cards rank 10 high to 2 low in every suit",
+                True: "High in red, low in black: black number cards rank 2 high to 10 low",
+            },
+        ),
+        "follow": Option(
+            "Following suit",
+            {
+                "strict": "On a plain lead you must follow suit if you can",
+                "or_trump": "On a plain lead you must follow suit if you can, or trump instead",
+                "free": "On a plain lead you may play anything",
+            },
+        ),
+        "renege": Option(
+            "Reneging",
+            {
+                False: "No trump may be held back from a trump lead",
+                True: "The 5, jack and ace of hearts may be held back from a lower trump led",
+            },
+        ),
+        "min_bid": Option(
+            "Lowest bid", {bid: f"The lowest bid is {bid}" for bid in (5, 10, 15, 20)}
+        ),
+        "hold": Option(
+            "Dealer's hold",
+            {
+                False: "The dealer must outbid, like anyone else",
+                True: "The dealer may hold: take the high bid without raising it",
+            },
+        ),
+        "all_pass": Option(
+            "When all pass",
+            {
+                "redeal": "If all pass, the hand is thrown in",
+                "bagged": "If all the others pass, the dealer is bagged and must bid",
+            },
+        ),
+        "kitty": Option(
+            "Kitty",
+            {
+                0: "There is no kitty",
+                **{n: f"The bidder takes a kitty of {n} after naming trump" for n in (3, 4)},
+            },
+        ),
+        "keep": Option(
+            "Cards kept",
+            {0: "You may discard your whole hand", 1: "You must keep at least one card"},
+        ),
+        "lead": Option(
+            "First lead",
+            {"left": "The player on the bidder's left leads", "bidder": "The bidder leads"},
+        ),
+        "thirty_for_sixty": Option(
+            "30 for 60",
+            {True: "A bid of 30 that is made scores 60", False: "A made bid of 30 scores only 30"},
+        ),
+        "twenty_at_100": Option(
+            "Bids at 100",
+            {
+                False: "Any side may make any bid",
+                True: "A side with 100 or more must bid at least 20",
+            },
+        ),
+        "bid_to_win": Option(
+            "Going out",
+            {
+                False: "Any side may go out",
+                True: "You must win the auction to go out; other sides stop 5 short",
+            },
+        ),
+        "target": Option("Target", {n: f"The game is to {n}" for n in range(30, 251, 5)}),
+    }
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "classic": Preset("Classic", {}),
+        "nova_scotia": Preset(
+            "Nova Scotia",
+            {
+                "low_in_black": True,
+                "follow": "or_trump",
+                "renege": True,
+                "hold": True,
+                "twenty_at_100": True,
+            },
+        ),
+        "newfoundland": Preset(
+            "Newfoundland",
+            {
+                "low_in_black": True,
+                "follow": "free",
+                "renege": True,
+                "min_bid": 20,
+                "hold": True,
+                "kitty": 3,
+            },
+        ),
+        "merrimack": Preset(
+            "Merrimack Valley",
+            {
+                "low_in_black": True,
+                "follow": "or_trump",
+                "renege": True,
+                "min_bid": 15,
+                "all_pass": "bagged",
+                "kitty": 3,
+                "keep": 1,
+                "lead": "bidder",
+                "thirty_for_sixty": False,
+            },
+        ),
+    }
+
+    def matters(self, name: str) -> bool:
+        return name != "twenty_at_100" or self.min_bid < 20
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return {"pairs": (4, 6), "threes": (6,), "solo": (2, 3, 4, 5, 6)}[self.teams]
+
+    def players_needed(self) -> str:
+        return {
+            "pairs": "playing in pairs takes 4 or 6 players",
+            "threes": "playing in teams of three takes 6 players",
+            "solo": "playing each alone takes 2 to 6 players",
+        }[self.teams]
+
+    def sides(self, players: int) -> tuple[int, ...]:
+        count = {"pairs": players // 2, "threes": 2, "solo": players}[self.teams]
+        return tuple(seat % count for seat in range(players))
+
+    def length(self, players: int) -> Length:
+        # The leading side gains about 15 a hand against one other, and less against more.
+        pace = 15 if max(self.sides(players)) == 1 else 11
+        hands = round(self.target / pace)
+        return Length(hands, hands * HAND_SIZE)

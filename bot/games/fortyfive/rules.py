@@ -1,0 +1,230 @@
+"""The rules of Auction Forty-Five.
+
+Five cards each. Players bid, in fives, the points that their side will take, and the high bidder
+names trump. Everyone discards and draws back to five. A trick is worth five, and the highest
+trump played five more. The bidder's side scores what it took or loses its bid; the others keep
+what they took. The first side to 120 wins.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, cycle
+from typing import NamedTuple
+
+from bot.games import moves
+from bot.games.cards import SUITS, Card, Cards, Suit, in_order
+from bot.games.fortyfive import auction as bidding
+from bot.games.fortyfive.auction import CALLS, Auction
+from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
+from bot.games.fortyfive.ranking import bad_card, ranking
+from bot.games.fortyfive.scoring import score
+from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.moves import IllegalMove, Move
+from bot.games.rules import Draw, Outcome, Standing
+from bot.games.tricks import Play, Trick, changed, from_left_of
+
+KEY = "fortyfive"
+OPTIONS = FortyFiveOptions
+
+_BUSY_WITH = {
+    Stage.AUCTION: "the auction is not over",
+    Stage.TRUMP: "the bidder is naming trump",
+    Stage.DISCARD: "players are discarding",
+    Stage.PLAY: "the cards are being played",
+}
+
+
+class State(NamedTuple):
+    options: FortyFiveOptions
+    standing: Standing
+    deck: Cards
+    auction: Auction
+    play: Play
+    thrown: tuple[Cards | None, ...]
+    stage: Stage = Stage.AUCTION
+    trump: Suit | None = None
+    drew: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def kitty(self) -> Cards:
+        return self.deck[HAND_SIZE * self.standing.players :][: self.options.kitty]
+
+    @property
+    def stock(self) -> Cards:
+        return self.deck[HAND_SIZE * self.standing.players + self.options.kitty :]
+
+
+def draw_for_dealer(players: int, decks: Iterator[Cards]) -> Draw:
+    """Cards go round face up, and the first jack deals."""
+    deck = next(decks)
+    jack = next(place for place, card in enumerate(deck) if card[0] == "J")
+    dealt = tuple(zip(cycle(range(players)), deck[: jack + 1], strict=False))
+    rounds = tuple(dealt[start : start + players] for start in range(0, len(dealt), players))
+    return Draw(rounds, jack % players)
+
+
+def deal(options: FortyFiveOptions, standing: Standing, deck: Cards) -> State:
+    players = standing.players
+    first = (standing.dealer + 1) % players
+    places = [(seat - first) % players for seat in range(players)]
+    hands = tuple(in_order(deck[2 * p :][:2] + deck[2 * players + 3 * p :][:3]) for p in places)
+    play = Play(hands, Trick(first))
+    return State(options, standing, deck, Auction(first), play, (None,) * players)
+
+
+def waiting_on(state: State) -> tuple[int, ...]:
+    if state.outcome:
+        return ()
+    if state.stage is Stage.DISCARD:
+        return tuple(seat for seat, thrown in enumerate(state.thrown) if thrown is None)
+    if state.stage is Stage.PLAY:
+        return (state.play.turn,)
+    seat = state.auction.turn if state.stage is Stage.AUCTION else state.auction.bidder
+    assert seat is not None
+    return (seat,)
+
+
+def legal(state: State, seat: int) -> tuple[Move, ...]:
+    if seat not in waiting_on(state):
+        return ()
+    hand = state.play.hands[seat]
+    match state.stage:
+        case Stage.AUCTION:
+            candidates = list(CALLS)
+        case Stage.TRUMP:
+            candidates = [f"trump {suit}" for suit in SUITS]
+        case Stage.DISCARD:
+            counts = range(len(hand) + 1)
+            candidates = [moves.discard(cards) for n in counts for cards in combinations(hand, n)]
+        case Stage.PLAY:
+            candidates = [moves.play(card) for card in hand]
+    return tuple(move for move in candidates if not _objection(state, seat, move))
+
+
+def apply(state: State, seat: int, move: Move) -> State:
+    if objection := _objection(state, seat, move):
+        raise IllegalMove(objection)
+    match state.stage:
+        case Stage.AUCTION:
+            return _after_call(state, seat, move)
+        case Stage.TRUMP:
+            hand = in_order(state.play.hands[seat] + state.kitty)
+            play = state.play._replace(hands=changed(state.play.hands, seat, hand))
+            return state._replace(stage=Stage.DISCARD, trump=move[-1], play=play)
+        case Stage.DISCARD:
+            return _after_discard(state, seat, moves.cards_of(move))
+        case Stage.PLAY:
+            return _after_card(state, moves.cards_of(move)[0])
+
+
+def outcome(state: State) -> Outcome | None:
+    return state.outcome
+
+
+def last_card(state: State, seat: int) -> Card | None:
+    hand = state.play.hands[seat]
+    on_turn = state.stage is Stage.PLAY and seat == state.play.turn
+    return hand[0] if on_turn and len(hand) == 1 else None
+
+
+def view(state: State, seat: int | None) -> FortyFiveView:
+    took_kitty = state.trump is not None and seat == state.auction.bidder
+    return FortyFiveView(
+        seat=seat,
+        options=state.options,
+        standing=state.standing,
+        waiting=waiting_on(state),
+        legal=() if seat is None else legal(state, seat),
+        hand=() if seat is None else state.play.hands[seat],
+        playing=state.stage is Stage.PLAY,
+        trump=state.trump,
+        trick=state.play.trick,
+        tricks=state.play.tricks,
+        outcome=state.outcome,
+        stage=state.stage,
+        auction=state.auction,
+        kitty=in_order(state.kitty) if took_kitty else (),
+        thrown=None if seat is None else state.thrown[seat],
+        drew=state.drew,
+    )
+
+
+def _objection(state: State, seat: int, move: Move) -> str | None:
+    verb = moves.verb_of(move)
+    if verb in ("pass", "hold", "bid"):
+        return bidding.bad_call(state.options, state.standing, state.auction, seat, move)
+    stage = {"trump": Stage.TRUMP, "discard": Stage.DISCARD, "play": Stage.PLAY}[verb]
+    if stage is not state.stage:
+        return f"cannot {verb.replace('trump', 'name trump')} now: {_BUSY_WITH[state.stage]}"
+    if stage is Stage.TRUMP:
+        return None if seat == state.auction.bidder else "cannot name trump: the high bidder does"
+    if stage is Stage.DISCARD:
+        return _bad_discard(state, seat, moves.cards_of(move))
+    return _bad_play(state, seat, moves.cards_of(move)[0])
+
+
+def _bad_discard(state: State, seat: int, cards: Cards) -> str | None:
+    hand = state.play.hands[seat]
+    if state.thrown[seat] is not None:
+        return "cannot discard twice"
+    if not all(card in hand for card in cards):
+        return "cannot discard a card that is not in hand"
+    if len(hand) - len(cards) > HAND_SIZE:
+        return "must discard down to five cards or fewer"
+    if len(hand) - len(cards) < state.options.keep:
+        return "must keep at least one card"
+    return None
+
+
+def _bad_play(state: State, seat: int, card: Card) -> str | None:
+    assert state.trump is not None
+    hand = state.play.hands[seat]
+    if seat != state.play.turn:
+        return "cannot play yet: it is another player's turn"
+    if card not in hand:
+        return "cannot play a card that is not in hand"
+    return bad_card(state.options, state.trump, hand, state.play.trick.cards, card)
+
+
+def _after_call(state: State, seat: int, call: Move) -> State:
+    before = state.standing
+    auction = bidding.after(state.options, before, state.auction, seat, call)
+    if auction.turn is not None:
+        return state._replace(auction=auction)
+    if auction.bidder is None:
+        thrown_in = Outcome((), before._replace(dealer=(before.dealer + 1) % before.players))
+        return state._replace(auction=auction, outcome=thrown_in)
+    leader = (auction.bidder + (state.options.lead == "left")) % before.players
+    play = state.play._replace(trick=Trick(leader))
+    return state._replace(auction=auction, play=play, stage=Stage.TRUMP)
+
+
+def _after_discard(state: State, seat: int, cards: Cards) -> State:
+    kept = tuple(card for card in state.play.hands[seat] if card not in cards)
+    play = state.play._replace(hands=changed(state.play.hands, seat, kept))
+    state = state._replace(play=play, thrown=changed(state.thrown, seat, cards))
+    return state if None in state.thrown else _after_draw(state)
+
+
+def _after_draw(state: State) -> State:
+    thrown = {card for cards in state.thrown for card in cards or ()}
+    # Under the stock lie the discards, in deck order, for when it runs out.
+    supply = [*state.stock, *(card for card in state.deck if card in thrown)]
+    hands = list(state.play.hands)
+    drew = tuple(HAND_SIZE - len(hand) for hand in hands)
+    for seat in from_left_of(state.standing.dealer, len(hands)):
+        drawn = [card for card in supply if card not in (state.thrown[seat] or ())][: drew[seat]]
+        supply = [card for card in supply if card not in drawn]
+        hands[seat] = in_order((*hands[seat], *drawn))
+    play = state.play._replace(hands=tuple(hands))
+    return state._replace(stage=Stage.PLAY, play=play, drew=drew)
+
+
+def _after_card(state: State, card: Card) -> State:
+    assert state.trump is not None
+    ranks = ranking(state.trump, state.options.low_in_black)
+    play = state.play.after(card, ranks.best)
+    if not play.over:
+        return state._replace(play=play)
+    result = score(state.options, state.standing, state.auction, ranks, play.tricks)
+    return state._replace(play=play, outcome=result)

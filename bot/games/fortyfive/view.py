@@ -1,0 +1,33 @@
+"""What a seat may see of a hand of Forty-Five."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.games.cards import Cards
+from bot.games.fortyfive.auction import Auction
+from bot.games.fortyfive.options import FortyFiveOptions
+from bot.games.fortyfive.ranking import Ranking, ranking
+from bot.games.rules import View
+
+
+class Stage(Enum):
+    AUCTION = auto()
+    TRUMP = auto()
+    DISCARD = auto()
+    PLAY = auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FortyFiveView(View):
+    options: FortyFiveOptions
+    stage: Stage
+    auction: Auction
+    kitty: Cards  # for the bidder, once taken
+    thrown: Cards | None  # this seat's discards, once made
+    drew: tuple[int, ...]  # by seat; empty until everyone has discarded
+
+    @property
+    def ranking(self) -> Ranking:
+        """Only once trump is named."""
+        assert self.trump is not None
+        return ranking(self.trump, self.options.low_in_black)

@@ -1,0 +1,1 @@
+"""Oh Hell: bid the exact number of tricks that you will take."""

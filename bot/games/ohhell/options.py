@@ -1,0 +1,126 @@
+"""Oh Hell's options and presets."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from bot.games.options import Length, Option, Options, Preset
+
+DEALT_AT_MOST = 51  # one card is left to turn for trump
+FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
+
+Scoring = Literal["basic", "exact", "penalty", "five", "triple", "squares"]
+
+
+class OhHellOptions(Options):
+    cards: int | None = None
+    sequence: Literal["down_up", "up_down", "down", "up"] = "down_up"
+    scoring: Scoring = "basic"
+    hook: bool = True
+    bidding: Literal["in_turn", "at_once"] = "in_turn"
+    trump: Literal["turned", "rotating", "none"] = "turned"
+    forehead: bool = False
+
+    menu: ClassVar[Mapping[str, Option]] = {
+        "cards": Option(
+            "Largest hand",
+            {
+                None: "Ten cards, or as many as the deck allows",
+                1: "One card each",
+                **{
+                    size: f"The largest hand has {size} cards"
+                    for size in range(2, DEALT_AT_MOST // FEWEST_PLAYERS + 1)
+                },
+            },
+        ),
+        "sequence": Option(
+            "Order of hands",
+            {
+                "down_up": "Hands go down to one card, then back up",
+                "up_down": "Hands go up from one card, then back down",
+                "down": "Hands only go down to one card",
+                "up": "Hands only go up from one card",
+            },
+        ),
+        "scoring": Option(
+            "Scoring",
+            {
+                "basic": "1 point a trick, and 10 more for an exact bid",
+                "exact": "An exact bid scores 10 plus 1 a trick; a miss scores nothing",
+                "penalty": "An exact bid scores 10 plus 1 a trick; a miss loses 1 a trick off",
+                "five": "An exact bid scores 5 plus 1 a trick; a miss loses 1 a trick off",
+                "triple": "An exact bid scores 10 plus 3 a trick; a miss loses 3 a trick off",
+                "squares": "An exact bid scores 10 plus its square; a miss loses the gap squared",
+            },
+        ),
+        "hook": Option(
+            "The hook",
+            {
+                True: "The dealer may not make the bids add up to the number of tricks",
+                False: "No hook: the bids may add up to the number of tricks",
+            },
+        ),
+        "bidding": Option(
+            "Bidding",
+            {
+                "in_turn": "Bids go round in turn, the dealer last",
+                "at_once": "Everyone bids at once, in secret, with no hook and no changes",
+            },
+        ),
+        "trump": Option(
+            "Trump",
+            {
+                "turned": "A card is turned up for trump",
+                "rotating": "Trump rotates: spades, hearts, diamonds, clubs, no trump",
+                "none": "There is never a trump",
+            },
+        ),
+        "forehead": Option(
+            "One-card hands",
+            {
+                False: "In a one-card hand you see your own card, as usual",
+                True: "In a one-card hand you see every card but your own",
+            },
+        ),
+    }
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "classic": Preset("Classic", {}),
+        "quick": Preset("Quick", {"cards": 5, "sequence": "down"}),
+        "blackout": Preset("Blackout", {"scoring": "exact"}),
+        "nomination": Preset("Nomination", {"trump": "rotating"}),
+        "boerenbridge": Preset(
+            "Boerenbridge", {"sequence": "up_down", "scoring": "five", "forehead": True}
+        ),
+        "podrida": Preset("Podrida", {"scoring": "triple"}),
+    }
+
+    @property
+    def hooked(self) -> bool:
+        return self.hook and self.bidding == "in_turn"
+
+    def matters(self, name: str) -> bool:
+        return name != "hook" or self.bidding == "in_turn"
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        most = min(MOST_PLAYERS, DEALT_AT_MOST // (self.cards or 1))
+        return tuple(range(FEWEST_PLAYERS, most + 1))
+
+    def players_needed(self) -> str:
+        most = self.player_counts[-1]
+        counts = f"{FEWEST_PLAYERS} to {most}" if most > FEWEST_PLAYERS else str(most)
+        subject = "Oh Hell" if most == MOST_PLAYERS else f"a hand of {self.cards} cards"
+        return f"{subject} takes {counts} players"
+
+    def sides(self, players: int) -> tuple[int, ...]:
+        return tuple(range(players))
+
+    def hand_sizes(self, players: int) -> list[int]:
+        largest = self.cards or min(10, DEALT_AT_MOST // players)
+        up = list(range(1, largest + 1))
+        down = up[::-1]
+        orders = {"down_up": down + up[1:], "up_down": up + down[1:], "down": down, "up": up}
+        return orders[self.sequence]
+
+    def length(self, players: int) -> Length:
+        sizes = self.hand_sizes(players)
+        return Length(len(sizes), sum(sizes))

@@ -1,0 +1,1 @@
+"""Slash commands and button handlers. They translate a tap and hand it on."""
