@@ -1,0 +1,1 @@
+"""What people see: views become screens, and screens become Discord messages."""
