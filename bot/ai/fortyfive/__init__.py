@@ -1,0 +1,1 @@
+"""Forty-Five's computer players."""

@@ -1,0 +1,119 @@
+"""Forty-Five by rules of thumb: bid on top trumps, keep trumps and kings, help the partner."""
+
+from bot.games import moves
+from bot.games.cards import SUITS, Card, Cards, Suit
+from bot.games.fortyfive.options import HAND_SIZE
+from bot.games.fortyfive.ranking import TOP_TRUMPS, ranking
+from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.moves import Move
+
+# What a trump adds to its side's points, by its place: the 5, jack, ace of hearts, ace, king.
+TRUMP_WORTH = (9.0, 5.5, 4.0, 3.5, 3.0)
+SMALL_TRUMP_WORTH = 2.5
+KING_WORTH = 0.5
+
+
+def rule_of_thumb(view: FortyFiveView) -> Move:
+    match view.stage:
+        case Stage.AUCTION:
+            return _call(view)
+        case Stage.TRUMP:
+            return f"trump {max(SUITS, key=lambda suit: _worth(view, suit))}"
+        case Stage.DISCARD:
+            return moves.discard(_discards(view))
+        case Stage.PLAY:
+            return moves.play(_card(view))
+
+
+def _worth(view: FortyFiveView, trump: Suit) -> float:
+    ranks = ranking(trump, view.options.low_in_black)
+    total = 0.0
+    for card in view.hand:
+        place = ranks.place(card)
+        if ranks.is_trump(card):
+            total += TRUMP_WORTH[place] if place < len(TRUMP_WORTH) else SMALL_TRUMP_WORTH
+        elif place == 0:
+            total += KING_WORTH
+    return total
+
+
+def _call(view: FortyFiveView) -> Move:
+    assert view.seat is not None
+    auction, sides, options = view.auction, view.sides, view.options
+    share = sides.count(sides[view.seat]) / view.players
+    # The partners and the draw bring in some points whatever this hand holds.
+    safe = max(_worth(view, suit) for suit in SUITS) + 18 * share - 2 + 0.7 * options.kitty
+    if auction.bidder is not None:
+        if sides[auction.bidder] == sides[view.seat]:
+            safe -= 5
+        elif view.standing.scores[auction.bidder] + auction.bid >= options.target:
+            safe += 5  # their bid would take them out
+
+    def price(call: Move) -> int:
+        return auction.bid if call == "hold" else moves.number_of(call)
+
+    calls = [call for call in view.legal if call != "pass"]
+    within = [call for call in calls if price(call) <= safe]
+    if not within:
+        return "pass" if "pass" in view.legal else calls[0]
+    if "bid 30" in within and options.thirty_for_sixty and "hold" not in within:
+        return "bid 30"
+    # Nobody can outbid the dealer, who need pay no more than it takes. Others shut rivals out.
+    closing = view.seat == view.standing.dealer or auction.held is not None
+    return within[0] if closing else max(within, key=lambda call: price(call) % 30)
+
+
+def _discards(view: FortyFiveView) -> Cards:
+    ranks = view.ranking
+    hand = sorted(view.hand, key=lambda card: (not ranks.is_trump(card), ranks.place(card)))
+    worth_keeping = sum(ranks.is_trump(card) or ranks.place(card) == 0 for card in hand)
+    return tuple(hand[min(HAND_SIZE, max(worth_keeping, view.options.keep)) :])
+
+
+def _card(view: FortyFiveView) -> Card:
+    """Cards are weighed weakest first."""
+    ranks = view.ranking
+    cards = sorted(
+        (moves.cards_of(move)[0] for move in view.legal),
+        key=lambda card: (ranks.is_trump(card), -ranks.place(card)),
+    )
+    return _follow(view, cards) if view.trick.cards else _lead(view, cards)
+
+
+def _is_master(view: FortyFiveView, card: Card) -> bool:
+    """Whether every better card of its suit is accounted for."""
+    ranks = view.ranking
+    seen = {*view.hand, *(c for trick in (*view.tricks, view.trick) for c in trick.cards)}
+    return seen.issuperset(ranks.suits[ranks.suit_of(card)][: ranks.place(card)])
+
+
+def _lead(view: FortyFiveView, cards: list[Card]) -> Card:
+    assert view.seat is not None and view.auction.bidder is not None
+    ranks = view.ranking
+    trumps = [card for card in cards if ranks.is_trump(card)]
+    plain = [card for card in cards if not ranks.is_trump(card)]
+    bidding = view.sides[view.seat] == view.sides[view.auction.bidder]
+    if trumps and bidding and _is_master(view, trumps[-1]):
+        return trumps[-1]
+    if not plain or (bidding and len(trumps) >= 3):
+        return trumps[-1] if _is_master(view, trumps[-1]) else trumps[0]
+    return plain[-1]
+
+
+def _follow(view: FortyFiveView, cards: list[Card]) -> Card:
+    assert view.seat is not None
+    ranks, table, sides = view.ranking, view.trick.cards, view.sides
+    best = ranks.best(table)
+    ours = sides[(view.trick.leader + table.index(best)) % view.players] == sides[view.seat]
+    last = len(table) == view.players - 1
+    winners = [card for card in cards if ranks.best((*table, card)) == card]
+    if not winners or (ours and (last or ranks.is_trump(best) or _is_master(view, best))):
+        return cards[0]
+    if last:
+        return winners[0]
+    masters = [card for card in winners if ranks.is_trump(card) and _is_master(view, card)]
+    if masters and ranks.is_trump(table[0]):
+        return masters[0]
+    # A top trump will win later anyway, so it is not spent on helping a partner's trick.
+    cheap = not ranks.is_trump(winners[0]) or ranks.place(winners[0]) >= TOP_TRUMPS
+    return winners[0] if cheap or not ours else cards[0]
