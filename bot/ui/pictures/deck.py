@@ -1,0 +1,85 @@
+"""Our own four-colour deck. A face is one large rank and one large suit, to read at 22 px."""
+
+from functools import cache, lru_cache
+from hashlib import sha256
+
+from PIL import Image
+
+from bot.games.cards import PACK, SUITS, Card, Suit, suit_of
+from bot.ui.pictures.canvas import GOLD, WHITE, Canvas, Colour
+from bot.ui.pictures.lettering import BLACK, lettered
+from bot.ui.pictures.shapes import rounded, sign
+
+BACK = "back"
+NAMES: tuple[str, ...] = (*PACK, *SUITS, BACK)
+INKS: dict[Suit, Colour] = {
+    "S": (20, 22, 30),
+    "H": (216, 24, 44),
+    "C": (0, 132, 58),
+    "D": (16, 92, 226),
+}
+_EDGE: Colour = (112, 118, 132)  # parts a white card from a white page
+_WINE: Colour = (142, 28, 58)
+_EMOJI = 128
+
+
+def emoji(name: str) -> bytes:
+    """A square PNG for one of `NAMES`."""
+    return Canvas(_emoji(name)).encoded()
+
+
+@cache
+def edition() -> str:
+    """Changes when the art does."""
+    return sha256(b"".join(_emoji(name).tobytes() for name in NAMES)).hexdigest()[:6]
+
+
+def rank_text(card: Card) -> str:
+    return card[0].replace("T", "10")
+
+
+@lru_cache(maxsize=256)
+def picture(name: str, width: int, height: int) -> Image.Image:
+    """A card or the back. It is shared between threads, so never draw on it."""
+    canvas = Canvas.clear(width, height, _EDGE)
+    x, y, radius, line = width // 2, height // 2, width // 8, max(1, width // 40)
+    canvas.stamp(rounded(width, height, radius), x, y, _EDGE)
+    canvas.stamp(rounded(width - 2 * line, height - 2 * line, radius - line), x, y, WHITE)
+    (_back if name == BACK else _face)(canvas, name)
+    return canvas.image
+
+
+def _emoji(name: str) -> Image.Image:
+    if name not in NAMES:
+        raise ValueError(f"the deck has no picture called {name!r}")
+    canvas, middle = Canvas.clear(_EMOJI, _EMOJI, _EDGE), _EMOJI // 2
+    if name in INKS:
+        # The white border keeps a black spade off a dark page and a red heart off a red button.
+        for border, colour in (11, _EDGE), (9, WHITE), (0, INKS[name]):
+            canvas.stamp(sign(name, 106, border), middle, middle, colour)
+    else:
+        card = picture(name, 116, _EMOJI)
+        canvas.image.paste(card, (middle - card.width // 2, 0))
+    return canvas.image
+
+
+def _face(canvas: Canvas, card: Card) -> None:
+    width, height = canvas.image.size
+    ink, margin = INKS[suit_of(card)], round(width * 0.08)
+    rank = lettered(rank_text(card), round(height * 0.64), BLACK).mask
+    # Narrowing the wide ranks lets all be as tall as can be.
+    widest = round(width * (0.6 if card[0] == "T" else 0.44))
+    rank = rank.resize((min(rank.width, widest), rank.height), Image.Resampling.LANCZOS)
+    canvas.image.paste(ink, (margin, margin), rank)
+    pip = round(height * 0.46)
+    corner = (width - pip - margin * 3 // 4, height - pip - margin * 3 // 4)
+    canvas.image.paste(ink, corner, sign(suit_of(card), pip))
+
+
+def _back(canvas: Canvas, _: str) -> None:
+    width, height = canvas.image.size
+    x, y, inset = width // 2, height // 2, width // 12
+    canvas.stamp(rounded(width - 2 * inset, height - 2 * inset, width // 16), x, y, _WINE)
+    frame = rounded(width - 4 * inset, height - 4 * inset, width // 20, max(1, width // 40))
+    canvas.stamp(frame, x, y, GOLD)
+    canvas.stamp(sign("star", width * 2 // 5), x, y, GOLD)
