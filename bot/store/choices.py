@@ -1,0 +1,75 @@
+"""What people and servers have chosen: preferences, settings and saved house rules."""
+
+import json
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import delete, select, update
+
+from bot.games.options import Value
+from bot.store.database import Database, upsert
+from bot.store.schema import preferences, presets, servers
+from bot.store.setup import Pace, Stored
+
+
+class Alerts(StrEnum):
+    CHANNEL = "channel"
+    DM = "dm"
+    NONE = "none"
+
+
+class Preferences(Stored):
+    alerts: Alerts = Alerts.CHANNEL
+    autoplay: bool = False
+
+
+class Settings(Stored):
+    pace: Pace = Pace.LIVE
+    pictures: bool = True
+    threads: bool = False
+    channels: tuple[int, ...] = ()  # none means any
+
+
+class HouseRules(NamedTuple):
+    name: str
+    options: dict[str, Value]
+    usual: bool  # the server's default
+
+
+async def preferences_of(db: Database, person: int) -> Preferences:
+    text = await db.value(select(preferences.c.chosen).filter_by(person=person))
+    return Preferences.model_validate_json(text or "{}")
+
+
+async def save_preferences(db: Database, person: int, chosen: Preferences) -> None:
+    insert = upsert(db.engine, preferences, "chosen")
+    await db.execute(insert.values(person=person, chosen=chosen.model_dump_json()))
+
+
+async def settings_of(db: Database, guild: int) -> Settings:
+    text = await db.value(select(servers.c.settings).filter_by(guild=guild))
+    return Settings.model_validate_json(text or "{}")
+
+
+async def save_settings(db: Database, guild: int, settings: Settings) -> None:
+    insert = upsert(db.engine, servers, "settings")
+    await db.execute(insert.values(guild=guild, settings=settings.model_dump_json()))
+
+
+async def house_rules(db: Database, guild: int, game: str) -> list[HouseRules]:
+    query = select(presets).filter_by(guild=guild, game=game).order_by(presets.c.key)
+    return [
+        HouseRules(row.name, json.loads(row.options), row.usual) for row in await db.rows(query)
+    ]
+
+
+async def save_house_rules(db: Database, guild: int, game: str, saved: HouseRules) -> None:
+    """Replaces any of the same name, whatever its case."""
+    where = {"guild": guild, "game": game}
+    row = saved._asdict() | {"key": saved.name.casefold(), "options": json.dumps(saved.options)}
+    demote = [update(presets).filter_by(**where).values(usual=False)] if saved.usual else []
+    await db.execute(*demote, upsert(db.engine, presets, *saved._fields).values(where | row))
+
+
+async def delete_house_rules(db: Database, guild: int, game: str, name: str) -> None:
+    await db.execute(delete(presets).filter_by(guild=guild, game=game, key=name.casefold()))

@@ -1,0 +1,162 @@
+"""Saving games as they are played, and finding them again."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Integer, Text, bindparam, delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.games.rules import Outcome
+from bot.store import results, sheets
+from bot.store.database import Database, upsert
+from bot.store.errors import Conflict
+from bot.store.facts import Finish
+from bot.store.schema import games, log, servers, sitters
+from bot.store.setup import Checkpoint, Posted, Setup, Stage
+
+# A log entry is a move as a record writes it, or begins with one of these words.
+DECK, VOID, ENDED, STRUCK = "deck", "void", "ended", "struck"
+
+
+class Shards(NamedTuple):
+    """The servers that this process looks after."""
+
+    total: int = 1
+    mine: tuple[int, ...] = (0,)
+
+    def hold(self, guild: ColumnElement[int]) -> ColumnElement[bool]:
+        return (guild.bitwise_rshift(bindparam(None, 22, Integer)) % self.total).in_(self.mine)
+
+
+class Change(NamedTuple):
+    """All that one step of a game adds. It is kept whole or not at all."""
+
+    game_id: str
+    position: int  # of the first entry
+    entries: tuple[str, ...] = ()
+    setup: Setup | None = None
+    deal: tuple[int, Checkpoint] | None = None  # a new latest deal: its position, and what precedes
+    hand: Outcome | None = None
+    finish: Finish | None = None
+    struck_from: int | None = None  # entries from here on could not be read
+
+
+class Saved(NamedTuple):
+    """A live game as stored, unread, so that one bad game fails alone."""
+
+    id: str
+    setup: str
+    checkpoint: str | None
+    dealt_at: int
+    posted: str
+    entries: list[tuple[int, str]]  # by position, from `dealt_at` on
+
+
+_KEPT = (games.c.id == bindparam("game")) & (games.c.keeper == bindparam("by"))
+# One statement both proves that the game is still ours and appends to it.
+_APPEND = (
+    log.insert()
+    .from_select(
+        ["game_id", "position", "entry"],
+        select(games.c.id, bindparam("at", type_=Integer), bindparam("text", type_=Text)).where(
+            _KEPT
+        ),
+    )
+    .execution_options(preserve_rowcount=True)
+)
+_UPDATE = update(games).where(_KEPT)
+
+
+async def create(connection: AsyncConnection, keeper: str, setup: Setup, posted: Posted) -> None:
+    """Raises `Conflict` if the channel has a game."""
+    row = {"id": setup.id, "guild": setup.guild, "live": True, "keeper": keeper, "dealt_at": 0}
+    row |= {"posted": posted.model_dump_json(), "opened_at": setup.idle_since}
+    await connection.execute(games.insert(), row | _setup_columns(setup))
+    await connection.execute(upsert(connection, servers), {"guild": setup.guild, "settings": "{}"})
+    await _note_sitters(connection, setup)
+
+
+async def save(connection: AsyncConnection, keeper: str, change: Change) -> None:
+    """Raises `Conflict` if another process has the game, or its log has moved on."""
+    ours = {"game": change.game_id, "by": keeper}
+    columns = _setup_columns(change.setup) if change.setup else {}
+    if change.deal:
+        columns |= {"dealt_at": change.deal[0], "checkpoint": change.deal[1].model_dump_json()}
+    if columns and not (await connection.execute(_UPDATE, ours | columns)).rowcount:
+        raise Conflict
+    if change.struck_from is not None:
+        unread = (log.c.game_id == change.game_id) & (log.c.position >= change.struck_from)
+        await connection.execute(update(log).where(unread).values(entry=f"{STRUCK} " + log.c.entry))
+    for position, entry in enumerate(change.entries, change.position):
+        if not (await connection.execute(_APPEND, ours | {"at": position, "text": entry})).rowcount:
+            raise Conflict
+    if change.setup:
+        await _note_sitters(connection, change.setup)
+    if change.hand:
+        await sheets.add(connection, change.game_id, change.hand)
+    if change.finish:
+        await results.add(connection, change.finish)
+
+
+async def claim(db: Database, shards: Shards) -> list[Saved]:
+    """Take over the shards' live games. Whoever had them can write to them no more."""
+    mine = games.c.live & shards.hold(games.c.guild)
+    await db.execute(update(games).where(mine).values(keeper=db.keeper))
+    return await _load(db, games.c.live)
+
+
+async def kept(db: Database, game_id: str) -> Saved | None:
+    """The game, if it is live and still this process's."""
+    return next(iter(await _load(db, games.c.live & (games.c.id == game_id))), None)
+
+
+async def kept_in(db: Database, channel: int) -> Saved | None:
+    return next(iter(await _load(db, games.c.channel == channel)), None)
+
+
+async def find(db: Database, guild: int, game_id: str) -> Setup | None:
+    """Any of this server's games, live or not."""
+    text = await db.value(select(games.c.setup).filter_by(id=game_id, guild=guild))
+    return Setup.model_validate_json(text) if text else None
+
+
+async def save_posted(db: Database, game_id: str, posted: Posted) -> None:
+    await db.execute(_ours(db, game_id).values(posted=posted.model_dump_json()))
+
+
+async def retire(db: Database, setup: Setup) -> None:
+    """Once there is nothing more to post. A lobby that never became a game is not kept."""
+    if setup.stage is Stage.CANCELLED:
+        await db.execute(
+            delete(games).filter_by(id=setup.id), delete(sitters).filter_by(game_id=setup.id)
+        )
+    else:
+        await shelve(db, setup.id)
+
+
+async def shelve(db: Database, game_id: str) -> None:
+    """Keep the game's rows, but free its channel and load it no more."""
+    await db.execute(_ours(db, game_id).values(live=False, channel=None, posted="{}"))
+
+
+def _ours(db: Database, game_id: str) -> Any:
+    return update(games).filter_by(id=game_id, keeper=db.keeper)
+
+
+def _setup_columns(setup: Setup) -> dict[str, Any]:
+    return {"setup": setup.model_dump_json(), "channel": setup.channel if setup.open else None}
+
+
+async def _note_sitters(connection: AsyncConnection, setup: Setup) -> None:
+    if rows := [{"game_id": setup.id, "person": user} for user in setup.people if user > 0]:
+        await connection.execute(upsert(connection, sitters), rows)
+
+
+async def _load(db: Database, which: ColumnElement[bool]) -> list[Saved]:
+    which &= games.c.keeper == db.keeper
+    latest = (log.c.game_id == games.c.id) & (log.c.position >= games.c.dealt_at)
+    entries = defaultdict(list)
+    for game_id, position, entry in await db.rows(select(log).join(games, latest).where(which)):
+        entries[game_id].append((position, entry))
+    rows = await db.rows(select(*games.c[Saved._fields[:-1]]).where(which))
+    return [Saved._make((*row, sorted(entries[row.id]))) for row in rows]

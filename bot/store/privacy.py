@@ -1,0 +1,103 @@
+"""Giving people what is held on them, and removing it. Likewise for servers."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.games import Shards
+from bot.store.schema import games, results, servers, sitters, tallies
+from bot.store.setup import Setup
+from bot.store.tallies import Facet
+
+_PERSONAL = (schema.preferences, schema.names, schema.forms, tallies)
+
+
+async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
+    """Every row that is the person's, by table. None of them holds a card."""
+    return {
+        table.name: [row._asdict() for row in await db.rows(select(table).filter_by(person=person))]
+        for table in (*_PERSONAL, results)
+    }
+
+
+async def games_of(db: Database, person: int) -> list[Setup]:
+    """Newest first."""
+    query = select(games.c.setup).join(sitters, sitters.c.game_id == games.c.id)
+    query = query.where(sitters.c.person == person).order_by(games.c.opened_at.desc())
+    setups = []
+    for row in await db.rows(query):
+        with suppress(ValidationError):
+            setups.append(Setup.model_validate_json(row.setup))
+    return setups
+
+
+async def forget(db: Database, person: int, alias: int) -> int:
+    """Results stay under the alias, so that other people's ratings still add up.
+
+    Live games are their keeper's to change. Returns how many of those still name the person.
+    """
+
+    async def job(connection: AsyncConnection) -> int:
+        theirs = select(games).join(sitters, sitters.c.game_id == games.c.id)
+        elsewhere = []
+        for row in (await connection.execute(theirs.where(sitters.c.person == person))).all():
+            try:
+                setup = Setup.model_validate_json(row.setup)
+            except ValidationError:  # it cannot be played or shown, and may hold the name
+                scrubbed = "{}"
+            else:
+                if row.live and person in setup.people:
+                    elsewhere.append(row.id)
+                if row.live:
+                    continue
+                scrubbed = setup.without(person, alias).model_dump_json()
+            await connection.execute(update(games).filter_by(id=row.id).values(setup=scrubbed))
+        about_them = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (
+            tallies.c.subject == person
+        )
+        for statement in (
+            *(delete(table).filter_by(person=person) for table in _PERSONAL),
+            delete(tallies).where(about_them),
+            delete(sitters).filter_by(person=person).where(sitters.c.game_id.not_in(elsewhere)),
+            update(results).filter_by(person=person).values(person=alias),
+        ):
+            await connection.execute(statement)
+        return len(elsewhere)
+
+    return await db.write(job)
+
+
+async def note_removal(db: Database, guild: int, at: int | None) -> None:
+    """`at` is None when the bot has been added again."""
+    await db.execute(update(servers).filter_by(guild=guild).values(removed_at=at))
+
+
+async def note_membership(db: Database, shards: Shards, present: Collection[int], now: int) -> None:
+    """Catch up on the servers that removed or added the bot while it was not running."""
+    for row in await db.rows(select(servers).where(shards.hold(servers.c.guild))):
+        if (row.guild in present) == (row.removed_at is not None):
+            await note_removal(db, row.guild, None if row.guild in present else now)
+
+
+async def removed_before(db: Database, shards: Shards, moment: int) -> list[int]:
+    query = select(servers.c.guild).where(shards.hold(servers.c.guild))
+    return [row.guild for row in await db.rows(query.where(servers.c.removed_at <= moment))]
+
+
+async def delete_server(db: Database, guild: int) -> None:
+    its_games = select(games.c.id).filter_by(guild=guild)
+    tables = schema.metadata.sorted_tables
+    await db.execute(
+        *(
+            delete(table).where(table.c.game_id.in_(its_games))
+            for table in tables
+            if "game_id" in table.c
+        ),
+        *(delete(table).filter_by(guild=guild) for table in tables if "guild" in table.c),
+    )

@@ -1,0 +1,62 @@
+"""Turning a stored game into its record."""
+
+from collections.abc import AsyncIterator, Iterable
+
+from pydantic import ValidationError
+from sqlalchemy import select, tuple_
+
+from bot.games.records import FORMAT, Deal, Record
+from bot.store.database import Database
+from bot.store.games import DECK, ENDED, STRUCK, VOID
+from bot.store.schema import games, log
+from bot.store.setup import Setup
+
+CHUNK = 500
+
+
+async def of(db: Database, setup: Setup) -> Record:
+    """Holds every deck, so it is secret until the game is over."""
+    assert setup.draw is not None
+    query = select(log.c.entry).filter_by(game_id=setup.id).order_by(log.c.position)
+    entries = [row.entry for row in await db.rows(query)]
+    return Record.model_validate(
+        {
+            "format": FORMAT,
+            "game": setup.game,
+            "rules": dict(setup.options),
+            "players": [seat.owner.name if seat.owner else seat.name for seat in setup.seats],
+            "dealer": setup.draw.dealer,
+            "deals": _deals(entries),
+            "ended": ENDED in entries,
+            "id": setup.id,
+            "computers": [place for place, seat in enumerate(setup.seats) if seat.user is None],
+        }
+    )
+
+
+async def every(db: Database) -> AsyncIterator[tuple[str, Record | None]]:
+    """Each game that was dealt, oldest first, by id. None for one that cannot be read."""
+    order = (games.c.opened_at, games.c.id)
+    query = select(*order, games.c.setup).where(games.c.checkpoint.is_not(None))
+    query = query.order_by(*order).limit(CHUNK)
+    rows = await db.rows(query)
+    while rows:
+        for row in rows:
+            try:
+                yield row.id, await of(db, Setup.model_validate_json(row.setup))
+            except ValidationError:
+                yield row.id, None
+        rows = await db.rows(query.where(tuple_(*order) > tuple(rows[-1][:2])))
+
+
+def _deals(entries: Iterable[str]) -> list[Deal]:
+    deals: list[Deal] = []
+    for entry in entries:
+        word, _, rest = entry.partition(" ")
+        if word == DECK:
+            deals.append(Deal(deck=rest))
+        elif word == VOID:
+            deals[-1].void = True
+        elif word not in (ENDED, STRUCK) and deals:
+            deals[-1].moves.append(entry)
+    return deals

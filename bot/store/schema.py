@@ -1,0 +1,187 @@
+"""Today's tables. A change here needs a migration in `migrations/versions`."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+games = Table(
+    "games",
+    metadata,
+    _key("id", Text),
+    _required("guild", BigInteger),
+    Column("channel", BigInteger),  # only while the game holds it
+    _required("live", Boolean),  # until its last message is posted
+    _required("keeper", Text),  # the one process that may write to it
+    _required("setup", Text),
+    Column("checkpoint", Text),
+    _required("dealt_at", Integer),  # where in the log the latest deal begins
+    _required("posted", Text),
+    _required("opened_at", BigInteger),
+    Index("games_by_channel", "channel", unique=True),
+    Index("games_by_guild", "guild"),
+    Index("games_live", "live"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _key("game_id", Text),
+    _key("position", Integer),
+    _required("entry", Text),
+    sqlite_with_rowid=False,
+)
+
+sitters = Table(
+    "sitters",
+    metadata,
+    _key("game_id", Text),
+    _key("person", BigInteger),
+    Index("sitters_by_person", "person"),
+    sqlite_with_rowid=False,
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    _key("game_id", Text),
+    _key("number", Integer),
+    _required("lines", Text),
+    sqlite_with_rowid=False,
+)
+
+finishes = Table(
+    "finishes",
+    metadata,
+    _key("game_id", Text),
+    _required("guild", BigInteger),
+    _required("game", Text),
+    _required("number", Integer),  # the order in which the server finished them
+    _required("season", Integer),
+    _required("kind", Text),
+    _required("rated", Boolean),
+    _required("void", Boolean),
+    _required("finished_at", BigInteger),
+    Column("day", Text),
+    Index("finishes_in_order", "guild", "game", "number", unique=True),
+    Index("finishes_by_day", "guild", "game", "day"),
+)
+
+
+def _form() -> list[Column[Any]]:
+    return [
+        _required("mu", Double),
+        _required("sigma", Double),
+        _required("rated_games", Integer),
+        _required("streak", Integer),
+        _required("best_streak", Integer),
+    ]
+
+
+results = Table(
+    "results",
+    metadata,
+    _key("game_id", Text),
+    _key("seat", Integer),
+    _required("guild", BigInteger),
+    _required("game", Text),
+    _required("number", Integer),
+    _required("person", BigInteger),  # negative once they have asked to be forgotten
+    _required("side", Integer),
+    _required("score", Integer),
+    _required("place", Integer),
+    _required("won", Boolean),
+    _required("walked_out", Boolean),
+    _required("change", Integer),
+    *_form(),  # after this game
+    Index("results_by_person", "person", "guild", "game", "number"),
+)
+
+forms = Table(
+    "forms",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("season", Integer),
+    _key("kind", Text),
+    _key("person", BigInteger),
+    *_form(),
+    sqlite_with_rowid=False,
+)
+
+COUNTS = ("games", "wins", "losses", "hands", "points", "bids", "made", "over", "under")
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("kind", Text),
+    _key("period", Text),
+    _key("facet", Text),
+    _key("person", BigInteger),
+    _key("subject", BigInteger),
+    *(_required(count, BigInteger) for count in COUNTS),
+    sqlite_with_rowid=False,
+)
+
+seasons = Table(
+    "seasons", metadata, _key("guild", BigInteger), _key("game", Text), _required("number", Integer)
+)
+
+names = Table(
+    "names",
+    metadata,
+    _key("guild", BigInteger),
+    _key("person", BigInteger),
+    _required("name", Text),
+)
+
+preferences = Table("preferences", metadata, _key("person", BigInteger), _required("chosen", Text))
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("guild", BigInteger),
+    _required("settings", Text),
+    Column("removed_at", BigInteger),
+)
+
+presets = Table(
+    "presets",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("key", Text),
+    _required("name", Text),
+    _required("options", Text),
+    _required("usual", Boolean),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("day", Text),
+    _required("deal", Text),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("day", Text),
+    _key("stamp", Text),  # stands for a person on that day alone
+)

@@ -1,0 +1,141 @@
+"""A table's setup: all about it but the cards. These models are stored, as JSON."""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.games.options import Value
+from bot.games.rules import Draw, Standing
+
+FORGOTTEN = "A former player"
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+    CANCELLED = "cancelled"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"  # missed two moves running
+    LEFT = "left"
+
+
+class Person(NamedTuple):
+    id: int  # negative once they have asked to be forgotten
+    name: str
+
+
+class Seat(Stored):
+    name: str
+    user: int | None = None  # None for a computer
+    owner: Person | None = None  # who was dealt in; the result is theirs
+    team: int | None = None
+    presence: Presence = Presence.HERE
+    misses: int = 0
+    autoplay: bool = False
+
+    @property
+    def attended(self) -> bool:
+        return self.user is not None and self.presence is Presence.HERE
+
+    @property
+    def walked_out(self) -> bool:
+        """Whether the person who was dealt in has gone."""
+        return self.owner is not None and (
+            self.presence is Presence.LEFT or self.user != self.owner.id
+        )
+
+
+class Daily(Stored):
+    """A day's deal, the same for everyone in a server."""
+
+    day: date
+    secret: int  # seeds the computers, and stamps attempts
+    dealer: int
+    decks: tuple[str, ...]
+
+
+class Setup(Stored):
+    id: str
+    guild: int
+    channel: int | None  # None for a daily deal, and for a game whose channel is gone
+    game: str
+    options: Mapping[str, Value]
+    house: str | None = None  # the name under which the server saved these options
+    seats: tuple[Seat, ...]
+    starter: int | None = None
+    stage: Stage = Stage.LOBBY
+    pace: Pace = Pace.LIVE
+    level: str = "medium"
+    draw: Draw | None = None
+    votes: tuple[int, ...] = ()  # to finish early
+    past_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) for those since replaced
+    idle_since: int = 0
+    daily: Daily | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.stage not in (Stage.OVER, Stage.CANCELLED)
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whom the setup mentions."""
+        now = {seat.user for seat in self.seats if seat.user is not None}
+        return now | {user for user, _ in self.past_seats}
+
+    def seat_of(self, user: int) -> int | None:
+        return next((place for place, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def with_seat(self, place: int, **changes: Any) -> Self:
+        seat = self.seats[place].but(**changes)
+        return self.but(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
+
+    def without(self, user: int, alias: int) -> Self:
+        """With no trace of the person. Their seat remains, as one whose owner has left."""
+        setup = self
+        for place, seat in enumerate(self.seats):
+            if seat.user == user:
+                gone = {"user": alias, "name": FORGOTTEN, "presence": Presence.LEFT}
+                setup = setup.with_seat(place, **gone)
+            if seat.owner and seat.owner.id == user:
+                setup = setup.with_seat(place, owner=Person(alias, FORGOTTEN))
+        return setup.but(
+            starter=None if self.starter == user else self.starter,
+            votes=tuple(voter for voter in self.votes if voter != user),
+            past_seats=tuple(past for past in self.past_seats if past[0] != user),
+        )
+
+
+class Checkpoint(Stored):
+    """How a game stood before its latest deal."""
+
+    standing: Standing
+    deals: int
+
+
+class Posted(Stored):
+    """The table's messages in Discord, so that a restart carries on with the same ones."""
+
+    message: int | None = None
+    alerts: Mapping[int, tuple[int, int]] = {}  # seat: (channel, message)
+    pictures: bool = False

@@ -1,0 +1,33 @@
+"""Finished hands, kept as facts: the score sheet."""
+
+import json
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.games.rules import Line, Outcome
+from bot.store.database import upsert
+from bot.store.schema import hands
+
+
+class Hand(NamedTuple):
+    lines: tuple[Line, ...]  # by seat
+    totals: tuple[int, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(line.tricks for line in self.lines)
+
+
+async def add(connection: AsyncConnection, game_id: str, outcome: Outcome) -> None:
+    lines = json.dumps([outcome.lines, outcome.standing.scores], separators=(",", ":"))
+    row = {"game_id": game_id, "number": outcome.standing.hands, "lines": lines}
+    # A hand that is dealt again, because its log was damaged, replaces the first.
+    await connection.execute(upsert(connection, hands, "lines"), row)
+
+
+async def read(connection: AsyncConnection, game_id: str) -> list[Hand]:
+    query = select(hands.c.lines).filter_by(game_id=game_id).order_by(hands.c.number)
+    stored = map(json.loads, await connection.scalars(query))
+    return [Hand(tuple(map(Line._make, lines)), tuple(totals)) for lines, totals in stored]

@@ -1,0 +1,108 @@
+"""One timer for each table. It wakes, checks that it still matters, and takes the one path."""
+
+import asyncio
+
+from bot.games import moves
+from bot.store.errors import Unavailable
+from bot.tables import absence, play
+from bot.tables.position import Position, Refused
+from bot.tables.room import Room, Step
+from bot.tables.table import Table
+from bot.tables.thinking import computer_move
+from bot.tables.timing import Act, Due, Timing
+from bot.tasks import Tasks
+
+RETRY_SECONDS = 10
+EARLY = 0.002  # a timer may fire a hair before its time
+
+
+class Clock:
+    def __init__(self, room: Room, timing: Timing, tasks: Tasks) -> None:
+        self._room = room
+        self._timing = timing
+        self._tasks = tasks
+        self._timers: dict[Table, asyncio.TimerHandle] = {}
+        self._acting: set[Table] = set()
+        self._stopped = False
+
+    def changed(self, table: Table, before: Position | None) -> None:
+        self._wind(table)
+
+    def removed(self, table: Table) -> None:
+        if timer := self._timers.pop(table, None):
+            timer.cancel()
+
+    def stop(self) -> None:
+        self._stopped = True
+        for table in list(self._timers):
+            self.removed(table)
+
+    def _wind(self, table: Table, at_least: float = 0) -> None:
+        self.removed(table)
+        if self._stopped or table in self._acting or table.id not in self._room.tables:
+            return
+        if due := self._timing.next(table):
+            delay = max(due.at - self._room.now(), at_least)
+            self._timers[table] = asyncio.get_running_loop().call_later(delay, self._wake, table)
+
+    def _wake(self, table: Table) -> None:
+        self._acting.add(table)
+        self._tasks.start(self._act(table), f"game {table.id}")
+
+    async def _act(self, table: Table) -> None:
+        wait = RETRY_SECONDS
+        try:
+            due = self._timing.next(table)
+            if due and due.at <= self._room.now() + EARLY:
+                await self._do(table, due)
+            wait = 0
+        except Overtaken:
+            wait = 0
+        except (Unavailable, Refused):
+            pass  # the store has logged it, or the game has closed
+        finally:
+            self._acting.discard(table)
+            self._wind(table, wait)
+
+    async def _do(self, table: Table, due: Due) -> None:
+        position, seat = table.position, due.seat
+        match due.act:
+            case Act.ALERT:
+                table.alerts.add(seat)
+                table.alerted.add(seat)
+                self._room.touch(table)
+            case Act.QUEUED if table.queued[seat] not in position.dealt.legal(seat):
+                table.unplayable[seat] = table.queued.pop(seat)
+                self._room.touch(table)
+            case _:
+                step, queued = await _step_for(table, due), table.queued.get(seat)
+
+                def if_unchanged(now: Position) -> Position:
+                    if now is not position or table.queued.get(seat) != queued:
+                        raise Overtaken
+                    return step(now)
+
+                await self._room.change(table, if_unchanged)
+
+
+class Overtaken(Exception):
+    """A tap came first."""
+
+
+async def _step_for(table: Table, due: Due) -> Step:
+    position, seat = table.position, due.seat
+    match due.act:
+        case Act.DEAL:
+            return play.deal_next
+        case Act.CLOSE:
+            return play.end
+        case Act.QUEUED:
+            queued = table.queued[seat]
+            return lambda now: play.own_move(now, seat, queued)
+        case Act.LAST_CARD:
+            last = moves.play(position.dealt.last_card(seat) or "")
+            return lambda now: play.move(now, seat, last)
+    move = await computer_move(position, seat)
+    if due.act is Act.DEADLINE:
+        return lambda now: absence.missed(play.move(now, seat, move), seat)
+    return lambda now: play.move(now, seat, move)

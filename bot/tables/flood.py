@@ -1,0 +1,27 @@
+"""A limit on how fast one person may tap without making a move."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from bot.tables.position import Refused
+
+TAPS, SECONDS = 40, 10
+
+
+class FloodGuard:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._since = 0.0
+        self._taps: Counter[int] = Counter()
+
+    def count(self, user: int) -> None:
+        if self._now() - self._since >= SECONDS:
+            self._since = self._now()
+            self._taps.clear()
+        self._taps[user] += 1
+        if self._taps[user] > TAPS:
+            raise Refused(f"Slow down: the limit is {TAPS} taps in {SECONDS} seconds.")
+
+    def forgive(self, user: int) -> None:
+        """After a move: the game itself limits how fast those can come."""
+        self._taps.pop(user, None)

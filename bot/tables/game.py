@@ -1,0 +1,32 @@
+"""All that a table needs to know about a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.ai.computer import AnyComputer
+from bot.games.match import AnyRules
+from bot.games.options import Options, Value
+
+
+class DailyRules(NamedTuple):
+    rules: Mapping[str, Value]
+    players: int
+    deals: int
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str
+    rules: AnyRules
+    computer: AnyComputer
+    daily: DailyRules
+
+    @property
+    def key(self) -> str:
+        return self.rules.KEY
+
+    @property
+    def options(self) -> type[Options]:
+        options: type[Options] = self.rules.OPTIONS
+        return options

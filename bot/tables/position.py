@@ -1,0 +1,58 @@
+"""A table at one moment. Every step of a game makes a new position out of the last."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.games.match import Match
+from bot.games.options import Options
+from bot.games.rules import Outcome
+from bot.store.setup import Setup, Stage
+from bot.tables.game import Game
+
+
+class Refused(Exception):
+    """Nothing was changed. The message tells the person why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    game: Game
+    setup: Setup
+    options: Options
+    match: Match | None = None  # None before the first deal
+    length: int = 0  # of the log; a button's SEEN is this, as it was when drawn
+    dealt_at: int = 0  # where in the log the latest deal begins
+    deals: int = 0  # so far, not counting void ones
+    moved_at: tuple[int, ...] = ()  # by seat: its latest move in the log, or else the deal
+    previous: Outcome | None = None  # of the deal before
+    unsaved: tuple[str, ...] = ()  # the log's last entries, until they are committed
+
+    def but(self, **changes: Any) -> "Position":
+        return replace(self, **changes)
+
+    def set_up(self, **changes: Any) -> "Position":
+        return replace(self, setup=self.setup.but(**changes))
+
+    def with_seat(self, seat: int, **changes: Any) -> "Position":
+        return replace(self, setup=self.setup.with_seat(seat, **changes))
+
+    def logging(self, entry: str, **changes: Any) -> "Position":
+        return replace(self, length=self.length + 1, unsaved=(*self.unsaved, entry), **changes)
+
+    @property
+    def dealt(self) -> Match:
+        if self.match is None:
+            raise Refused("The cards have not been dealt yet.")
+        return self.match
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats whose clocks are running."""
+        return self.dealt.waiting if self.setup.stage is Stage.PLAYING else ()
+
+    def seat_of(self, user: int) -> int:
+        seat = self.setup.seat_of(user)
+        if seat is None:
+            joining = " Tap Join first." if self.setup.stage is Stage.LOBBY else ""
+            raise Refused(f"You are not seated at this table.{joining}")
+        return seat

@@ -1,0 +1,174 @@
+"""The card room: every open table, and the one path by which any of them changes."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import metrics
+from bot.store import daily, games
+from bot.store.database import Database
+from bot.store.errors import Conflict, Unavailable
+from bot.store.games import Saved, Shards
+from bot.store.setup import Posted
+from bot.tables import ledger, play
+from bot.tables.game import Game
+from bot.tables.position import Position, Refused
+from bot.tables.recovery import recover
+from bot.tables.table import Table
+
+Step = Callable[[Position], Position]
+OVER = "That game is over."
+
+
+class Listener(Protocol):
+    def changed(self, table: Table, before: Position | None) -> None:
+        """`before` is None for a table just read from the store."""
+
+    def removed(self, table: Table) -> None: ...
+
+
+class Room:
+    def __init__(self, db: Database, catalog: Mapping[str, Game], now: Callable[[], float]) -> None:
+        self.db = db
+        self.now = now
+        self.listeners: list[Listener] = []
+        self.tables: dict[str, Table] = {}
+        self._catalog = catalog
+        self._by_channel: dict[int, Table] = {}
+        self._under_way: set[asyncio.Task[None]] = set()
+        metrics.TABLES.set_function(self.tables.__len__)
+
+    async def load(self, shards: Shards) -> None:
+        for saved in await games.claim(self.db, shards):
+            await self._adopt(saved)
+
+    def find(self, guild: int, game_id: str) -> Table:
+        table = self.tables.get(game_id)
+        if table is None or table.setup.guild != guild or not table.setup.open:
+            raise Refused(OVER)
+        return table
+
+    def in_channel(self, channel: int) -> Table | None:
+        return self._by_channel.get(channel)
+
+    def of_person(self, user: int) -> list[Table]:
+        """The open tables at which they have a seat, the latest to change first."""
+        tables = [t for t in self.tables.values() if t.setup.seat_of(user) is not None]
+        return sorted((t for t in tables if t.setup.open), key=lambda table: -table.changed_at)
+
+    async def open(self, lobby: Position, posted: Posted) -> Table:
+        """Raises `Conflict` if the channel has a table, or the day's deal has been tried."""
+        lobby = lobby.set_up(idle_since=int(self.now()))
+        first = play.begin(lobby) if lobby.setup.daily else lobby
+        change = ledger.change(lobby, first, int(self.now()))
+
+        async def job(connection: AsyncConnection) -> None:
+            if lobby.setup.daily and lobby.setup.starter:
+                await daily.attempt(connection, lobby.setup, lobby.setup.starter)
+            await games.create(connection, self.db.keeper, lobby.setup, posted)
+            await games.save(connection, self.db.keeper, change)
+
+        try:
+            await self.db.write(job)
+        except Conflict:
+            await self._find_lost_table(lobby.setup.channel)
+            raise
+        table = Table(first.but(unsaved=()), posted, self.now())
+        self._seat(table, lobby)
+        return table
+
+    async def change(self, table: Table, step: Step) -> None:
+        """Lock, check, apply, commit, swap. The step raises `Refused` to change nothing."""
+        # Cancelling a commit does not undo it, so the swap must follow it whatever happens.
+        task = asyncio.create_task(self._change(table, step))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        await asyncio.shield(task)
+
+    def touch(self, table: Table) -> None:
+        """Something that is not stored has changed, such as a queued card."""
+        self._announce(table, table.position)
+
+    async def retire(self, table: Table) -> None:
+        """For a closed table, once its last message has been posted."""
+        await games.retire(self.db, table.setup)
+        self.remove(table)
+
+    def remove(self, table: Table) -> None:
+        if self.tables.pop(table.id, None):
+            self._free_channel(table, table.setup.channel)
+            for listener in self.listeners:
+                listener.removed(table)
+
+    async def _change(self, table: Table, step: Step) -> None:
+        async with table.lock:
+            try:
+                await self._commit(table, step)
+            except Conflict:
+                await self._reload(table)
+                try:
+                    await self._commit(table, step)
+                except Conflict:
+                    raise Refused("Someone else got there first. Please try again.") from None
+
+    async def _commit(self, table: Table, step: Step) -> None:
+        if table.doubtful:
+            await self._reload(table)
+        before = table.position
+        if table.id not in self.tables or not before.setup.open:
+            raise Refused(OVER)
+        after = play.closed_if_played_out(step(before))
+        if not after.unsaved and after.setup == before.setup:
+            return
+        if after.setup is not before.setup:
+            after = after.set_up(idle_since=int(self.now()))
+        change = ledger.change(before, after, int(self.now()))
+        try:
+            await self.db.write(lambda connection: games.save(connection, self.db.keeper, change))
+        except Unavailable:
+            table.doubtful = True
+            raise
+        metrics.MOVES.inc(sum(entry[0].isdigit() for entry in after.unsaved))
+        table.advance(after.but(unsaved=()), self.now())
+        self._seat(table, before)
+
+    async def _reload(self, table: Table) -> None:
+        """A commit can succeed and still report failure, or another process may have the game."""
+        saved = await games.kept(self.db, table.id)
+        stored = saved and await recover(self.db, self._catalog, saved, self.now())
+        table.doubtful = False
+        before = table.position
+        if not stored:
+            self.remove(table)
+            raise Refused("That game has just been moved or closed. Please try again.")
+        if (stored.position.length, stored.setup) != (before.length, before.setup):
+            table.advance(stored.position, self.now())
+            self._seat(table, before)
+
+    async def _find_lost_table(self, channel: int | None) -> None:
+        """A table whose opening was committed, though the commit reported failure."""
+        if channel is not None and channel not in self._by_channel:
+            saved = await games.kept_in(self.db, channel)
+            if saved and saved.id not in self.tables:
+                await self._adopt(saved)
+
+    async def _adopt(self, saved: Saved) -> None:
+        if table := await recover(self.db, self._catalog, saved, self.now()):
+            self._seat(table, None)
+
+    def _seat(self, table: Table, before: Position | None) -> None:
+        self.tables[table.id] = table
+        self._free_channel(table, before.setup.channel if before else None)
+        if table.setup.open and table.setup.channel is not None:
+            self._by_channel[table.setup.channel] = table
+        self._announce(table, before)
+
+    def _free_channel(self, table: Table, channel: int | None) -> None:
+        if channel is not None and self._by_channel.get(channel) is table:
+            del self._by_channel[channel]
+
+    def _announce(self, table: Table, before: Position | None) -> None:
+        for listener in self.listeners:
+            listener.changed(table, before)

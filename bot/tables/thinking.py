@@ -1,0 +1,31 @@
+"""Asking a computer player for its move."""
+
+import asyncio
+import logging
+import secrets
+
+from bot import metrics
+from bot.ai.computer import Level
+from bot.games.moves import Move
+from bot.tables.position import Position
+
+STAND_IN = Level.MEDIUM  # so that running out of time is no way to get expert's move
+
+logger = logging.getLogger(__name__)
+
+
+async def computer_move(position: Position, seat: int) -> Move:
+    setup, computer, view = position.setup, position.game.computer, position.dealt.view(seat)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    level = Level(setup.level) if setup.seats[seat].user is None else STAND_IN
+    seed = setup.daily.secret if setup.daily else secrets.randbits(63)
+    try:
+        with metrics.THINKING.time():
+            move = await asyncio.to_thread(computer.choose, view, level, seed)
+        if move not in view.legal:
+            raise ValueError("the move is not legal")
+    except Exception:
+        logger.exception("game %s: a computer failed, so played by rule of thumb", setup.id)
+        return computer.rule_of_thumb(view)
+    return move
