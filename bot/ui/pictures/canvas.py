@@ -60,7 +60,7 @@ class Canvas:
         self.image.paste(colour, (x + left, y + round(size * CAP_HEIGHT / 2) + top), mask)
         return width
 
-    def encoded(self, kind: str = "PNG", **settings: int) -> bytes:
+    def encoded(self, compress_level: int = 6) -> bytes:
         file = BytesIO()
-        self.image.save(file, kind, **settings)
+        self.image.save(file, "PNG", compress_level=compress_level)
         return file.getvalue()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.ui.pictures.canvas import CORAL, GOLD, MINT, MUTED, RULE, SLATE, WHITE, Canvas, Colour
-from bot.ui.pictures.lettering import BLACK, SEMIBOLD, drawable, fitted, lettered
+from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, legible, lettered, signed
 from bot.ui.pictures.shapes import disc
 
 _FINE = 3
@@ -36,18 +36,13 @@ def rating(name: str, ratings: Sequence[int]) -> bytes:
     """A PNG of the ratings, oldest first. There must be at least one."""
     canvas = Canvas.blank(840, 460)
     now, change = ratings[-1], ratings[-1] - ratings[0]
-    canvas.write(fitted(drawable(name) or "Rating", 40, 520), 28, 44, 40, WHITE, "left")
+    canvas.write(fitted(legible(name) or "Player", 40, 520), 28, 44, 40, WHITE, "left")
     canvas.write(f"Rating, game by game · best {max(ratings)}", 28, 88, 26, MUTED, "left", SEMIBOLD)
     canvas.write(str(now), 812, 44, 52, GOLD, "right", BLACK)
     if change:
         canvas.write(signed(change, "+"), 812, 88, 28, MINT if change > 0 else CORAL, "right")
     plot(canvas, Frame(100, 136, 800, 400), [Line(ratings, GOLD, "")], first=1)
     return canvas.encoded()
-
-
-def signed(number: int, flag: str = "") -> str:
-    """With a true minus sign, as a hyphen is easy to miss."""
-    return format(number, flag).replace("-", "−")
 
 
 def plot(canvas: Canvas, frame: Frame, lines: Sequence[Line], first: int) -> None:

@@ -18,8 +18,8 @@ INKS: dict[Suit, Colour] = {
     "C": (0, 132, 58),
     "D": (16, 92, 226),
 }
-_EDGE: Colour = (112, 118, 132)  # parts a white card from a white page
-_WINE: Colour = (142, 28, 58)
+_EDGE: Colour = (88, 94, 108)  # parts a white card from a white page
+WINE: Colour = (142, 28, 58)
 _EMOJI = 128
 
 
@@ -42,10 +42,13 @@ def rank_text(card: Card) -> str:
 def picture(name: str, width: int, height: int) -> Image.Image:
     """A card or the back. It is shared between threads, so never draw on it."""
     canvas = Canvas.clear(width, height, _EDGE)
-    x, y, radius, line = width // 2, height // 2, width // 8, max(1, width // 40)
+    x, y, radius, line = width // 2, height // 2, width // 8, max(1, width // 30)
     canvas.stamp(rounded(width, height, radius), x, y, _EDGE)
     canvas.stamp(rounded(width - 2 * line, height - 2 * line, radius - line), x, y, WHITE)
-    (_back if name == BACK else _face)(canvas, name)
+    if name == BACK:
+        _back(canvas)
+    else:
+        _face(canvas, name)
     return canvas.image
 
 
@@ -58,28 +61,29 @@ def _emoji(name: str) -> Image.Image:
         for border, colour in (11, _EDGE), (9, WHITE), (0, INKS[name]):
             canvas.stamp(sign(name, 106, border), middle, middle, colour)
     else:
-        card = picture(name, 116, _EMOJI)
+        card = picture(name, 122, _EMOJI)
         canvas.image.paste(card, (middle - card.width // 2, 0))
     return canvas.image
 
 
 def _face(canvas: Canvas, card: Card) -> None:
     width, height = canvas.image.size
-    ink, margin = INKS[suit_of(card)], round(width * 0.08)
-    rank = lettered(rank_text(card), round(height * 0.64), BLACK).mask
-    # Narrowing the wide ranks lets all be as tall as can be.
-    widest = round(width * (0.6 if card[0] == "T" else 0.44))
-    rank = rank.resize((min(rank.width, widest), rank.height), Image.Resampling.LANCZOS)
-    canvas.image.paste(ink, (margin, margin), rank)
-    pip = round(height * 0.46)
-    corner = (width - pip - margin * 3 // 4, height - pip - margin * 3 // 4)
-    canvas.image.paste(ink, corner, sign(suit_of(card), pip))
+    ink, margin = INKS[suit_of(card)], round(height * 0.08)
+    unit = min(height, width * 1.2)
+    rank = lettered(rank_text(card), round(unit * 0.72), BLACK).mask
+    # Narrowing the wide ranks lets all be tall. The ten and the queen must also miss the suit.
+    wide, tall = {"T": (0.62, 0.42), "Q": (0.42, 0.52)}.get(card[0], (0.48, 0.5))
+    size = (min(rank.width, round(width * wide)), min(rank.height, round(unit * tall)))
+    canvas.image.paste(ink, (margin, margin), rank.resize(size, Image.Resampling.LANCZOS))
+    pip = round(unit * 0.43)
+    inset = pip + round(height * 0.065)
+    canvas.image.paste(ink, (width - inset, height - inset), sign(suit_of(card), pip))
 
 
-def _back(canvas: Canvas, _: str) -> None:
+def _back(canvas: Canvas) -> None:
     width, height = canvas.image.size
     x, y, inset = width // 2, height // 2, width // 12
-    canvas.stamp(rounded(width - 2 * inset, height - 2 * inset, width // 16), x, y, _WINE)
+    canvas.stamp(rounded(width - 2 * inset, height - 2 * inset, width // 16), x, y, WINE)
     frame = rounded(width - 4 * inset, height - 4 * inset, width // 20, max(1, width // 40))
     canvas.stamp(frame, x, y, GOLD)
     canvas.stamp(sign("star", width * 2 // 5), x, y, GOLD)

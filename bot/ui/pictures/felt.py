@@ -1,23 +1,19 @@
 """The picture of the table. It is redrawn at every move, so it only pastes cached pieces."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bot.games.cards import SUIT_NAMES, suit_of
 from bot.ui.pictures import deck
 from bot.ui.pictures.canvas import GOLD, MINT, MUTED, NIGHT, RULE, SLATE, WHITE, Canvas, Colour
-from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, lettered, player
+from bot.ui.pictures.cloth import CHALK, SHADE, TEAMS, bare, encoded
+from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, lettered, player, signed
 from bot.ui.pictures.scenes import Chair, Felt
-from bot.ui.pictures.seating import HEADER, HEIGHT, MIDDLE, PLATE_HEIGHT, WIDTH, seating
+from bot.ui.pictures.seating import HEADER, LARGE_CARD, MIDDLE, PLATE_HEIGHT, WIDTH, seating
 from bot.ui.pictures.shapes import disc, rounded, sign
 
-SUFFIX = "jpg"
-
-_TEAMS: tuple[Colour, ...] = ((112, 190, 255), (255, 146, 110), (208, 164, 255))
-_BAIZE: Colour = (26, 122, 84)
-_SHADE: Colour = (9, 62, 46)
-_CHALK: Colour = (214, 240, 224)
+SUFFIX = "png"
 
 
 def draw(felt: Felt) -> bytes:
@@ -29,28 +25,7 @@ def draw(felt: Felt) -> bytes:
         _plate(canvas, chair, seat, *place.plate, plate_width)
         if chair.card:
             _card(canvas, chair, *place.card, card_size, felt.trick_over)
-    return encoded(canvas)
-
-
-def encoded(canvas: Canvas) -> bytes:
-    # Colour is kept at full resolution, or red and blue pips would smear.
-    return canvas.encoded("JPEG", quality=72, subsampling=0)
-
-
-@cache
-def bare() -> Image.Image:
-    """The table with nobody at it."""
-    canvas = Canvas.blank(WIDTH, HEIGHT)
-    width, height, radius = WIDTH - 40, HEIGHT - HEADER - 52, 150
-    for inset, colour in (0, (58, 36, 24)), (3, (128, 84, 50)), (9, (104, 66, 40)), (17, _SHADE):
-        ring = rounded(width - 2 * inset, height - 2 * inset, radius - inset)
-        canvas.stamp(ring, *MIDDLE, colour)
-    cloth = rounded(width - 42, height - 42, radius - 21)
-    lamp = Image.radial_gradient("L").resize(cloth.size, Image.Resampling.BICUBIC)
-    lit = ImageOps.colorize(lamp, _BAIZE, _SHADE)
-    lit.putalpha(cloth)
-    canvas.place(lit, *MIDDLE)
-    return canvas.image
+    return encoded(canvas.image)
 
 
 def _header(canvas: Canvas, felt: Felt) -> None:
@@ -75,13 +50,13 @@ def _middle(canvas: Canvas, felt: Felt) -> None:
         _caption(canvas, felt)
         return
     # Until a card is led there is room for the stock, and the card turned up on it.
-    size = (82, 108)
+    size = LARGE_CARD
     shift = 22 if felt.turned else 0
     for depth in 4, 0:
         canvas.place(deck.picture(deck.BACK, *size), x - shift - depth, y - 26 + depth)
     if felt.turned:
         canvas.place(deck.picture(felt.turned, *size), x + shift, y - 26)
-    canvas.write(fitted(felt.caption, 32, 360), x, y + 62, 32, _CHALK)
+    canvas.write(fitted(felt.caption, 32, 360), x, y + 62, 32, CHALK)
 
 
 def _caption(canvas: Canvas, felt: Felt) -> None:
@@ -89,15 +64,15 @@ def _caption(canvas: Canvas, felt: Felt) -> None:
     places, _, (card_width, _) = seating(len(felt.chairs))
     ends = [abs(place.card[0] - x) for place in places if place.card[1] == y]
     room = 2 * min(ends, default=300) - card_width - 20
-    lines = [(felt.caption, _CHALK)] if felt.caption else []
+    lines = [(felt.caption, CHALK)] if felt.caption else []
     for seat, chair in enumerate(felt.chairs):
         if felt.trick_over and chair.winning:
-            name = fitted(player(chair.name, seat), 28, room - lettered(" wins", 28).width)
+            name = fitted(player(chair.name, seat), 23, room - lettered(" wins", 23).width)
             lines.append((f"{name} wins", GOLD))
     for row, (text, colour) in enumerate(lines):
-        size = 28 if lettered(text, 28).width <= room else 24
+        size = 26 if lettered(text, 26).width <= room else 23
         canvas.write(
-            fitted(text, size, room), x, y + 30 * row - 15 * (len(lines) - 1), size, colour
+            fitted(text, size, room), x, y + 28 * row - 14 * (len(lines) - 1), size, colour
         )
 
 
@@ -109,7 +84,7 @@ def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int, width: int) 
 
     start, stop = left, right
     if chair.team is not None:
-        _badge(canvas, "ABC"[chair.team], start + 12, upper, _TEAMS[chair.team], corner=7)
+        _badge(canvas, "ABC"[chair.team], start + 12, upper, TEAMS[chair.team], corner=7)
         start += 33
     if chair.dealer:
         _badge(canvas, "D", stop - 11, upper, WHITE, corner=14)
@@ -121,7 +96,7 @@ def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int, width: int) 
     size = 31 if fitted(name, 31, stop - start) == name else 26
     canvas.write(fitted(name, size, stop - start), start, upper, size, ink, "left")
 
-    right -= canvas.write(str(chair.score), right, lower, 29, ink, "right", BLACK) + 6
+    right -= canvas.write(signed(chair.score), right, lower, 29, ink, "right", BLACK) + 6
     if chair.on_target:
         canvas.stamp(sign("tick", 20), left + 10, lower, good)
         left += 24
@@ -150,7 +125,7 @@ def _card(canvas: Canvas, chair: Chair, x: int, y: int, size: tuple[int, int], o
     if chair.winning:
         canvas.stamp(rounded(width + 12, height + 12, width // 8 + 6), x, y, GOLD)
     else:
-        canvas.stamp(rounded(width, height, width // 8), x + 2, y + 4, _SHADE)
+        canvas.stamp(rounded(width, height, width // 8), x + 2, y + 4, SHADE)
     canvas.place(deck.picture(chair.card, width, height), x, y)
     if chair.winning:
         corner = (x + width // 2 + 2, y - height // 2 + 10)

@@ -39,7 +39,7 @@ def lettered(text: str, size: int, weight: str = BOLD) -> Lettering:
 @lru_cache(maxsize=8192)
 def fitted(text: str, size: int, room: int, weight: str = BOLD) -> str:
     """What the font can draw of the text, cut short if it is wider than the room."""
-    text, face = drawable(text), font(size, weight)
+    text, face = _drawable(text), font(size, weight)
     if face.getlength(text) <= room:
         return text
     used = face.getlength("…")
@@ -50,18 +50,27 @@ def fitted(text: str, size: int, room: int, weight: str = BOLD) -> str:
     return text
 
 
-@lru_cache(maxsize=8192)
 def player(name: str, seat: int) -> str:
-    """The name as far as it can be drawn, or `Player N` if too little of it is left."""
-    shown = drawable(name)
+    return legible(name) or f"Player {seat + 1}"
+
+
+@lru_cache(maxsize=8192)
+def legible(name: str) -> str:
+    """The name as far as it can be drawn, or nothing if too little of it is left."""
+    shown = _drawable(name)
     kept = sum(map(str.isalnum, shown))
     letters = sum(map(str.isalnum, _plain(name)))
     # A stray digit or letter left from a name in another script would name nobody.
     lost = (kept < 3 and kept < letters - kept) or (not kept and shown != name.strip())
-    return f"Player {seat + 1}" if lost or not shown else shown
+    return "" if lost else shown
 
 
-def drawable(text: str) -> str:
+def signed(number: int, flag: str = "") -> str:
+    """With a true minus sign, as a hyphen is easy to miss."""
+    return format(number, flag).replace("-", "−")
+
+
+def _drawable(text: str) -> str:
     return " ".join("".join(map(_stand_in, _plain(text))).split())
 
 

@@ -7,6 +7,7 @@ WIDTH, HEIGHT = 840, 520
 HEADER = 56
 PLATE_HEIGHT = 74
 MARGIN = 8
+LARGE_CARD, SMALL_CARD = (80, 102), (68, 88)
 MIDDLE = (WIDTH // 2, (HEADER + HEIGHT) // 2 - 2)
 
 # Seats along the bottom, at each end, and along the top. Even numbers sit opposite in pairs.
@@ -38,19 +39,20 @@ class Seating(NamedTuple):
 def seating(players: int) -> Seating:
     bottom, ends, top = _ROWS[players]
     plate_width = 196 if top == 4 else 220 if ends else 260
-    card_width, card_height = (82, 108) if players <= 4 else (68, 88)
+    card_width, card_height = LARGE_CARD if players <= 4 else SMALL_CARD
     x, y = MIDDLE
     rise = HEIGHT - MARGIN - PLATE_HEIGHT // 2 - y
     reach = x - MARGIN - plate_width // 2
 
     def row(seats: int, way: int) -> list[Place]:
         """`way` is 1 along the bottom, where clockwise is leftwards, and -1 along the top."""
-        gap = {2: 330, 3: 260, 4: 208}.get(seats, 0)
+        gap = {2: plate_width + 40, 3: 244, 4: 208}.get(seats, 0)
         shifts = [way * gap * (seats - 1 - 2 * step) // 2 for step in range(seats)]
         card_y = y + way * (rise - (PLATE_HEIGHT + card_height) // 2 - 10)
-        # Cards lean towards the middle, to stay off the rail.
+        lean = 0.6 if seats == 2 else 0.9  # towards the middle, clear of the rail and the ends
         return [
-            Place((x + shift, y + way * rise), (x + shift * 9 // 10, card_y)) for shift in shifts
+            Place((x + shift, y + way * rise), (x + round(shift * lean), card_y))
+            for shift in shifts
         ]
 
     def end(way: int) -> list[Place]:

@@ -1,4 +1,4 @@
-"""The score sheet, kept as on paper: a made bid is ringed and a missed one struck out."""
+"""The score sheet, kept as on paper: a bid that was made is ringed."""
 
 from bot.ui.pictures import chart
 from bot.ui.pictures.canvas import (
@@ -13,17 +13,16 @@ from bot.ui.pictures.canvas import (
     Canvas,
     Colour,
 )
-from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, lettered, player
+from bot.ui.pictures.cloth import TEAMS
+from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, lettered, player, signed
 from bot.ui.pictures.scenes import Cell, Sheet
 from bot.ui.pictures.shapes import rounded, sign
 
 MOST_ROWS = 60
 
 _INKS: tuple[Colour, ...] = (
-    (112, 190, 255),
-    (255, 146, 110),
-    (208, 164, 255),
-    (110, 226, 160),
+    *TEAMS,
+    MINT,
     (255, 140, 196),
     (240, 228, 110),
     (96, 224, 228),
@@ -35,7 +34,7 @@ _WIDTH = 840  # up to four columns; more make it wider
 _MARGIN = 16
 _COLUMN = 172
 _TITLE, _NAME, _HEADINGS, _ROW, _TOTALS, _KEY, _RACE = 76, 34, 44, 44, 64, 60, 400
-_BID, _WON, _TOTAL = 0.17, 0.42, 0.93  # across a column
+_BID, _WON, _TOTAL = 0.17, 0.43, 0.93  # across a column
 
 
 def draw(sheet: Sheet) -> bytes:
@@ -124,20 +123,18 @@ class _Page:
         if cell.bid is not None:
             self._bid(str(cell.bid), cell.made, self._x(column, _BID), y)
         self.canvas.write(str(cell.tricks), self._x(column, _WON), y, 28, MUTED, weight=SEMIBOLD)
-        self.canvas.write(chart.signed(cell.total), self._x(column, _TOTAL), y, 30, WHITE, "right")
+        self.canvas.write(signed(cell.total), self._x(column, _TOTAL), y, 30, WHITE, "right")
 
     def _bid(self, bid: str, made: bool, x: int, y: int) -> None:
         if made:
             self.canvas.stamp(rounded(26 + 8 * len(bid), 34, 17), x, y, MINT)
-        else:
-            self.canvas.stamp(sign("strike", 34), x, y, CORAL)
         self.canvas.write(bid, x, y, 28, NIGHT if made else CORAL)
 
     def _totals(self) -> None:
         self.canvas.fill(_MARGIN, self.y, self.width - _MARGIN, self.y + 2, MUTED)
         y = self._next(_TOTALS) + 4
         for column in range(len(self.sides)):
-            total = chart.signed(self.sheet.cells[-1][column].total if self.rows else 0)
+            total = signed(self.sheet.cells[-1][column].total if self.rows else 0)
             x, won = self._x(column, _TOTAL), column in self.sheet.winners
             width = self.canvas.write(total, x, y, 44, GOLD if won else WHITE, "right", BLACK)
             if won:
@@ -153,7 +150,7 @@ class _Page:
             self.canvas.write(note, self.width - 28, y, 24, WHITE, "right", SEMIBOLD)
 
     def _race(self) -> None:
-        room = 190 if len(self.sides[0]) == 1 else 270
+        room = 210 if len(self.sides[0]) == 1 else 290
         lines = []
         for column, side in enumerate(self.sides):
             totals = [0, *(cells[column].total for cells in self.sheet.cells)]

@@ -1,7 +1,10 @@
 """Scenes for the tests and the benchmark to draw."""
 
+from io import BytesIO
 from itertools import accumulate
 from random import Random
+
+from PIL import Image
 
 from bot.games.cards import PACK
 from bot.ui.pictures.scenes import Cell, Chair, Felt, Sheet
@@ -52,3 +55,7 @@ def filled_sheet(players, hands, winners=()):
         )
     labels = tuple(str(hand + 1) for hand in range(hands))
     return Sheet("Oh Hell", NAMES[:players], labels, tuple(zip(*columns, strict=True)), winners)
+
+
+def opened(data):
+    return Image.open(BytesIO(data))
