@@ -1,0 +1,36 @@
+"""Things that go wrong with a call before Discord acts on it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from tests.wire.standin.calls import Call, RateLimited, Refusal
+
+
+@dataclass
+class Fault:
+    effect: Callable[[], Awaitable[None]]
+    strikes: Callable[[Call], bool]
+    times: int = 1  # counts down
+
+
+async def rate_limited():
+    raise RateLimited(0.2, "shared")
+
+
+async def bad_gateway():
+    """discord.py retries this one by itself."""
+    raise Refusal(502, 0, "502: Bad Gateway")
+
+
+async def unavailable():
+    """On a channel's routes, discord.py hands this one to the bot."""
+    raise Refusal(503, 0, "503: Service Unavailable")
+
+
+async def slow():
+    await asyncio.sleep(1)
+
+
+async def never_answered():
+    await asyncio.Future()  # cancelled when the bot hangs up
