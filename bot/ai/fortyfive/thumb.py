@@ -1,7 +1,9 @@
 """Forty-Five by rules of thumb: bid on top trumps, keep trumps and kings, help the partner."""
 
+from bot.ai.fortyfive.blunders import partner_is_winning
 from bot.games import moves
-from bot.games.cards import SUITS, Card, Cards, Suit
+from bot.games.cards import SUITS, Card, Suit
+from bot.games.fortyfive.auction import TOP_BID
 from bot.games.fortyfive.options import HAND_SIZE
 from bot.games.fortyfive.ranking import TOP_TRUMPS, ranking
 from bot.games.fortyfive.view import FortyFiveView, Stage
@@ -16,11 +18,11 @@ KING_WORTH = 0.5
 def rule_of_thumb(view: FortyFiveView) -> Move:
     match view.stage:
         case Stage.AUCTION:
-            return _call(view)
+            return call(view)
         case Stage.TRUMP:
             return f"trump {max(SUITS, key=lambda suit: _worth(view, suit))}"
         case Stage.DISCARD:
-            return moves.discard(_discards(view))
+            return discard(view)
         case Stage.PLAY:
             return moves.play(_card(view))
 
@@ -37,37 +39,39 @@ def _worth(view: FortyFiveView, trump: Suit) -> float:
     return total
 
 
-def _call(view: FortyFiveView) -> Move:
+def call(view: FortyFiveView, misjudged: float = 0) -> Move:
     assert view.seat is not None
     auction, sides, options = view.auction, view.sides, view.options
     share = sides.count(sides[view.seat]) / view.players
     # The partners and the draw bring in some points whatever this hand holds.
     safe = max(_worth(view, suit) for suit in SUITS) + 18 * share - 2 + 0.7 * options.kitty
+    safe += misjudged
     if auction.bidder is not None:
         if sides[auction.bidder] == sides[view.seat]:
             safe -= 5
         elif view.standing.scores[auction.bidder] + auction.bid >= options.target:
             safe += 5  # their bid would take them out
 
-    def price(call: Move) -> int:
-        return auction.bid if call == "hold" else moves.number_of(call)
+    def price(move: Move) -> int:
+        return auction.bid if move == "hold" else moves.number_of(move)
 
-    calls = [call for call in view.legal if call != "pass"]
-    within = [call for call in calls if price(call) <= safe]
+    calls = [move for move in view.legal if move != "pass"]
+    within = [move for move in calls if price(move) <= safe]
     if not within:
         return "pass" if "pass" in view.legal else calls[0]
     if "bid 30" in within and options.thirty_for_sixty and "hold" not in within:
         return "bid 30"
     # Nobody can outbid the dealer, who need pay no more than it takes. Others shut rivals out.
     closing = view.seat == view.standing.dealer or auction.held is not None
-    return within[0] if closing else max(within, key=lambda call: price(call) % 30)
+    return within[0] if closing else max(within, key=lambda move: price(move) % TOP_BID)
 
 
-def _discards(view: FortyFiveView) -> Cards:
+def discard(view: FortyFiveView, depth: int = 1) -> Move:
+    """Keep trumps, and cards among the top `depth` of the other suits."""
     ranks = view.ranking
     hand = sorted(view.hand, key=lambda card: (not ranks.is_trump(card), ranks.place(card)))
-    worth_keeping = sum(ranks.is_trump(card) or ranks.place(card) == 0 for card in hand)
-    return tuple(hand[min(HAND_SIZE, max(worth_keeping, view.options.keep)) :])
+    worth_keeping = sum(ranks.is_trump(card) or ranks.place(card) < depth for card in hand)
+    return moves.discard(tuple(hand[min(HAND_SIZE, max(worth_keeping, view.options.keep)) :]))
 
 
 def _card(view: FortyFiveView) -> Card:
@@ -101,10 +105,8 @@ def _lead(view: FortyFiveView, cards: list[Card]) -> Card:
 
 
 def _follow(view: FortyFiveView, cards: list[Card]) -> Card:
-    assert view.seat is not None
-    ranks, table, sides = view.ranking, view.trick.cards, view.sides
-    best = ranks.best(table)
-    ours = sides[(view.trick.leader + table.index(best)) % view.players] == sides[view.seat]
+    ranks, table = view.ranking, view.trick.cards
+    best, ours = ranks.best(table), partner_is_winning(view)
     last = len(table) == view.players - 1
     winners = [card for card in cards if ranks.best((*table, card)) == card]
     if not winners or (ours and (last or ranks.is_trump(best) or _is_master(view, best))):

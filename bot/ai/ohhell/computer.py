@@ -1,21 +1,54 @@
-"""The computer players, as the rest of the program sees them."""
+"""Oh Hell's computer players and coach, as the rest of the program sees them."""
 
-from bot.ai.computer import Hint, Level, Review
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from bot.ai.computer import Level, Review
+from bot.ai.ohhell import easy, expert, forehead
+from bot.ai.ohhell.batch import dealt
+from bot.ai.ohhell.expert import hint as hint
 from bot.ai.ohhell.thumb import rule_of_thumb as rule_of_thumb
+from bot.ai.policy import play_out
+from bot.ai.review import Reviewer
 from bot.games.moves import Move
+from bot.games.ohhell.options import OhHellOptions
 from bot.games.ohhell.view import OhHellView
 from bot.games.records import Step
+from bot.games.rules import Outcome
+
+HANDS_FOR_AVERAGE = 800
 
 
 def choose(view: OhHellView, level: Level, seed: int) -> Move:
-    return rule_of_thumb(view)
-
-
-def hint(view: OhHellView) -> Hint:
-    return Hint(rule_of_thumb(view), "the usual move with these cards")
+    if level == Level.EASY:
+        return easy.choose(view, Random(f"{seed} {view.hand} {view.foreheads}"))
+    return expert.choose(view) if level == Level.EXPERT else rule_of_thumb(view)
 
 
 def review(steps: list[Step], seat: int) -> Review:
-    outcomes = [step.after.outcome for step in steps]
-    points = sum(each.lines[seat].points for each in outcomes if each and each.lines)
-    return Review(0, (), points, points, 0.0, 0.0, "points")
+    reviewer = Reviewer(expert.EXPERT, "points", _points, _average, _counted)
+    return reviewer.review(steps, seat)
+
+
+def _points(view: OhHellView, outcome: Outcome) -> float:
+    assert view.seat is not None
+    return outcome.lines[view.seat].points
+
+
+def _counted(view: OhHellView) -> dict[Move, float] | None:
+    return forehead.expected_points(view) if view.blind else None
+
+
+def _average(view: OhHellView) -> float:
+    """A forehead hand is taken to be worth what any one-card hand is."""
+    options = view.options if view.trump else view.options.but({"trump": "none"})
+    return _average_at(options, view.players, view.size)
+
+
+@lru_cache(maxsize=512)
+def _average_at(options: OhHellOptions, players: int, size: int) -> float:
+    batch = dealt(options, players, size, HANDS_FOR_AVERAGE // players, np.random.default_rng(0))
+    play_out(batch, expert.EXPERT.networks)
+    return float(batch.points().mean())

@@ -1,0 +1,52 @@
+"""The expert: the trained networks' favourite among the moves that are not plain blunders."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.ai.network import LIKING, MADE, TRICK, Networks, chance, shipped
+from bot.ai.position import Position
+from bot.games.moves import Move
+from bot.games.rules import View
+
+V = TypeVar("V", bound=View)
+
+
+class Verdict(NamedTuple):
+    liking: float  # log odds, against the other moves
+    made: float  # the chance that the bid is made, after this move
+    trick: float  # for a card, the chance that this side takes the trick
+
+
+@dataclass(frozen=True)
+class Expert(Generic[V]):
+    game: str
+    position: Callable[[V], Position]
+    sound_moves: Callable[[V], list[Move]]
+
+    @property
+    def networks(self) -> Networks:
+        return shipped(self.game)
+
+    def verdicts(self, view: V) -> dict[Move, Verdict]:
+        """On each sound move, best first. Discards that throw away a trump are not considered."""
+        judged = self.position(view).verdicts(self.sound_moves(view), self.networks)
+        return {
+            move: Verdict(float(row[LIKING]), float(chance(row[MADE])), float(chance(row[TRICK])))
+            for move, row in sorted(judged.items(), key=lambda each: -each[1][LIKING])
+        }
+
+    def choose(self, view: V) -> Move:
+        return view.legal[0] if len(view.legal) == 1 else next(iter(self.verdicts(view)))
+
+
+def how_often(likelihood: float) -> str:
+    match round(10 * likelihood):
+        case 0:
+            return "less than 1 time in 10"
+        case 1:
+            return "about 1 time in 10"
+        case 10:
+            return "more than 9 times in 10"
+        case tenths:
+            return f"about {tenths} times in 10"

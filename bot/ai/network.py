@@ -1,0 +1,105 @@
+"""The small network that weighs a position and each move that it allows."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bot.ai.masks import Array
+
+Weights = dict[str, Array]
+Networks = dict[str, Weights]  # one for each kind of decision
+
+WEIGHTS_FILE = "weights.npz"
+READER = "reader"  # the network that says how well a hand fits what a seat has done
+# The columns of `Judgement.moves`, all in log odds.
+LIKING, MADE, TRICK = range(3)
+
+
+class Question(NamedTuple):
+    """Positions and their moves. A feature is a row, and each position's moves are together."""
+
+    positions: Array
+    moves: Array
+    owner: Array  # the position of each move
+
+    @property
+    def starts(self) -> Array:
+        """Each position's first move."""
+        return np.searchsorted(self.owner, np.arange(self.positions.shape[1]))
+
+
+class Judgement(NamedTuple):
+    values: Array  # by position
+    moves: Array
+    layers: tuple[Array, ...]  # what went into each layer, for training
+
+
+def judge(weights: Weights, question: Question) -> Judgement:
+    def layer(name: str, inputs: Array) -> Array:
+        outputs: Array = inputs @ weights[name]
+        outputs += weights[f"{name}_bias"]
+        return outputs
+
+    def standard(name: str, features: Array) -> Array:
+        scaled: Array = features - weights[f"{name}_mean"]
+        scaled *= weights[f"{name}_scale"]
+        return scaled.T
+
+    position, move = standard("position", question.positions), standard("move", question.moves)
+    first = _rectify(layer("first", position))
+    second = _rectify(layer("second", first))
+    joined = layer("move", move)
+    joined += layer("context", second).take(question.owner, axis=0)
+    last = _rectify(layer("last", _rectify(joined)))
+    layers = (position, first, second, move, joined, last)
+    return Judgement(layer("value", second)[:, 0], layer("verdict", last), layers)
+
+
+def _rectify(units: Array) -> Array:
+    np.maximum(units, 0, out=units)
+    return units
+
+
+def chance(log_odds: Array) -> Array:
+    chances: Array = 0.5 + 0.5 * np.tanh(0.5 * log_odds)
+    return chances
+
+
+def best_of_each(scores: Array, owner: Array, starts: Array) -> Array:
+    """The index of each position's highest score."""
+    tops = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[owner])
+    firsts: Array = tops[np.searchsorted(tops, starts)]
+    return firsts
+
+
+def save(networks: Networks, path: Path) -> None:
+    arrays: dict[str, Any] = {
+        f"{kind}.{name}": array.astype(np.float16)
+        for kind, weights in networks.items()
+        for name, array in weights.items()
+    }
+    # Written aside and moved, so that a stopped run leaves the last good file.
+    draft = path.with_suffix(".draft.npz")
+    np.savez_compressed(draft, **arrays)
+    draft.replace(path)
+
+
+def load(path: Path) -> Networks:
+    networks: Networks = {}
+    with np.load(path, allow_pickle=False) as stored:
+        for key in stored.files:
+            kind, name = key.split(".")
+            networks.setdefault(kind, {})[name] = stored[key].astype(np.float32)
+    return networks
+
+
+def home(game: str) -> Path:
+    return Path(__file__).parent / game / WEIGHTS_FILE
+
+
+@cache
+def shipped(game: str) -> Networks:
+    """A game's trained networks, read when first needed."""
+    return load(home(game))

@@ -1,0 +1,53 @@
+"""The tables at which the networks practise: the usual ones often, and every other sometimes."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from bot.ai.fortyfive.batch import FortyFiveBatch
+from bot.ai.fortyfive.slots import PRINTED
+from bot.ai.masks import BIT
+from bot.ai.ohhell.batch import OhHellBatch, dealt
+from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
+from bot.games.ohhell.options import DEALT_AT_MOST, OhHellOptions
+from bot.games.options import Options
+
+T = TypeVar("T")
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+OH_HELL_PLAYERS = (3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10)
+
+
+def _any(rng: np.random.Generator, choices: Sequence[T]) -> T:
+    return choices[int(rng.integers(len(choices)))]
+
+
+def _house_rules(rng: np.random.Generator, options: O, share: float) -> O:
+    """These rules, with each option picked at random that often."""
+    changed = [name for name in options.menu if rng.random() < share]
+    return options.but({name: _any(rng, list(options.menu[name].values)) for name in changed})
+
+
+def ohhell(rng: np.random.Generator, deals: int) -> OhHellBatch:
+    options = _house_rules(rng, OhHellOptions(), 0.3)
+    options = options.but({"scoring": _house_rules(rng, options, 0.35).scoring})
+    players = _any(rng, OH_HELL_PLAYERS)
+    largest = min(10 if rng.random() < 0.8 else 17, DEALT_AT_MOST // players)
+    size = int(rng.integers(1, largest + 1, 1 + (rng.random() < 0.6)).max())
+    return dealt(options, players, size, deals, rng)
+
+
+def fortyfive(rng: np.random.Generator, deals: int) -> FortyFiveBatch:
+    preset = FortyFiveOptions.read({"preset": _any(rng, list(FortyFiveOptions.presets))})
+    options = _house_rules(rng, preset, _any(rng, (0, 0, 0, 0.3, 0.8)))
+    counts = options.player_counts
+    players = 4 if options.teams == "pairs" and rng.random() < 0.6 else _any(rng, counts)
+    sides = max(options.sides(players)) + 1
+    # Scores as they might stand at any stage of a game; those past the target bounce back.
+    stage = rng.random(deals) * options.target
+    scores = 5 * np.rint(rng.normal(0.9 * stage, 3 * np.sqrt(stage), (sides, deals)) / 5)
+    scores = options.target - 5 - np.abs(options.target - 5 - scores.astype(np.int64))
+    deck = rng.permuted(np.tile(list(PRINTED.values()), (deals, 1)), axis=1).T
+    hands = BIT[deck[: players * HAND_SIZE]].reshape(players, HAND_SIZE, deals).sum(axis=1)
+    return FortyFiveBatch(options, hands, scores, deck)
