@@ -11,6 +11,7 @@ logger = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._chores: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, None], about: str) -> None:
         """`about` names the work in the log if it fails: "game 7kq2"."""
@@ -18,8 +19,22 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
 
+    def start_chore(self, work: Coroutine[Any, Any, None], about: str) -> None:
+        """Work that a stop need not wait for, because the next start takes it up again."""
+        task = asyncio.create_task(work, name=about)
+        self._chores.add(task)
+        task.add_done_callback(self._finished)
+
+    def wait_for_this_one(self) -> None:
+        """For a task that the library started, and whose errors are handled where it runs."""
+        if task := asyncio.current_task():
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)
+
     async def finish(self, seconds: float) -> None:
         """Wait for the work, and for any that it starts; then cancel whatever is left."""
+        for chore in self._chores:
+            chore.cancel()
         try:
             async with asyncio.timeout(seconds):
                 while self._running:
@@ -30,5 +45,6 @@ class Tasks:
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
+        self._chores.discard(task)
         if not task.cancelled() and (error := task.exception()):
             logger.error("%s: unexpected error", task.get_name(), exc_info=error)

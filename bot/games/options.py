@@ -71,6 +71,10 @@ class Options(BaseModel):
             self.menu[name].values[value] for name, value in changes.items() if self.matters(name)
         ]
 
+    def say(self, name: str) -> str:
+        """The option's value, as a sentence."""
+        return f"{self.menu[name].values[getattr(self, name)]}."
+
     def matters(self, name: str) -> bool:
         """False for an option that another one leaves without effect."""
         return True

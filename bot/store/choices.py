@@ -71,5 +71,11 @@ async def save_house_rules(db: Database, guild: int, game: str, saved: HouseRule
     await db.execute(*demote, upsert(db.engine, presets, *saved._fields).values(where | row))
 
 
+async def make_usual(db: Database, guild: int, game: str, name: str) -> None:
+    """A name that is not saved leaves the server with no default of its own."""
+    theirs = update(presets).filter_by(guild=guild, game=game)
+    await db.execute(theirs.values(usual=presets.c.key == name.casefold()))
+
+
 async def delete_house_rules(db: Database, guild: int, game: str, name: str) -> None:
     await db.execute(delete(presets).filter_by(guild=guild, game=game, key=name.casefold()))

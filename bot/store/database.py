@@ -82,7 +82,7 @@ class Database:
 
         await self.write(job)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._writer is not None:
             await asyncio.wait([self._writer])
         await self.engine.dispose()

@@ -40,7 +40,7 @@ async def games_of(db: Database, person: int) -> list[Setup]:
 async def forget(db: Database, person: int, alias: int) -> int:
     """Results stay under the alias, so that other people's ratings still add up.
 
-    Live games are their keeper's to change. Returns how many of those still name the person.
+    Open games are their keeper's to change. Returns how many of those still name the person.
     """
 
     async def job(connection: AsyncConnection) -> int:
@@ -52,9 +52,8 @@ async def forget(db: Database, person: int, alias: int) -> int:
             except ValidationError:  # it cannot be played or shown, and may hold the name
                 scrubbed = "{}"
             else:
-                if row.live and person in setup.people:
-                    elsewhere.append(row.id)
-                if row.live:
+                if row.live and setup.open:
+                    elsewhere += [row.id] if person in setup.people else []
                     continue
                 scrubbed = setup.without(person, alias).model_dump_json()
             await connection.execute(update(games).filter_by(id=row.id).values(setup=scrubbed))

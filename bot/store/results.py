@@ -23,7 +23,7 @@ async def add(connection: AsyncConnection, finish: Finish) -> None:
     sheet = await sheets.read(connection, finish.game_id)
     cut_short = finish.early and sum(hand.size for hand in sheet) < RATED_TRICKS
     rated = finish.rated and not cut_short
-    season = await current_season(connection, finish.guild, finish.game)
+    season = await _season(connection, finish.guild, finish.game)
     latest = await connection.scalar(select(func.max(finishes.c.number)).filter_by(**where))
     entry = where | {"game_id": finish.game_id, "number": (latest or 0) + 1}
     ladder = where | {"season": season, "kind": finish.kind.value}
@@ -77,7 +77,12 @@ async def rerate_all(db: Database) -> int:
     return len(ladders)
 
 
-async def current_season(connection: AsyncConnection, guild: int, game: str) -> int:
+async def season_of(db: Database, guild: int, game: str) -> int:
+    async with db.connect() as connection:
+        return await _season(connection, guild, game)
+
+
+async def _season(connection: AsyncConnection, guild: int, game: str) -> int:
     query = select(seasons.c.number).filter_by(guild=guild, game=game)
     return await connection.scalar(query) or 1
 
@@ -86,7 +91,7 @@ async def begin_season(db: Database, guild: int, game: str, number: int) -> None
     """Names the season, so that asking twice begins only one."""
 
     async def job(connection: AsyncConnection) -> None:
-        if number == await current_season(connection, guild, game) + 1:
+        if number == await _season(connection, guild, game) + 1:
             row = {"guild": guild, "game": game, "number": number}
             await connection.execute(upsert(connection, seasons, "number"), row)
 

@@ -32,7 +32,7 @@ def join(position: Position, newcomer: Seat) -> Position:
     seats = list(position.setup.seats)
     if any(seat.user == newcomer.user for seat in seats):
         return position
-    _before_the_deal(position)
+    undealt(position)
     if len(seats) < position.options.player_counts[-1]:
         return _seated(position, [*seats, newcomer])
     computers = [place for place, seat in enumerate(seats) if seat.user is None]
@@ -138,13 +138,14 @@ def ready(position: Position, user: int) -> Position:
     return position.set_up(seats=seats)
 
 
-def _before_the_deal(position: Position) -> None:
+def undealt(position: Position) -> Position:
     if position.setup.stage is not Stage.LOBBY:
         raise Refused("The cards have already been dealt.")
+    return position
 
 
 def _may_arrange(position: Position, user: int) -> None:
-    _before_the_deal(position)
+    undealt(position)
     position.seat_of(user)
 
 

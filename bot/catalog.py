@@ -1,0 +1,33 @@
+"""The games. This is the one module that names them all."""
+
+from bot.ai.fortyfive import computer as fortyfive_computer
+from bot.ai.ohhell import computer as ohhell_computer
+from bot.games.fortyfive import rules as fortyfive_rules
+from bot.games.match import AnyRules
+from bot.games.ohhell import rules as ohhell_rules
+from bot.tables.game import DailyRules
+from bot.ui.fortyfive import presenter as fortyfive_presenter
+from bot.ui.ohhell import presenter as ohhell_presenter
+from bot.ui.presenter import ShownGame
+
+_ALL = (
+    ShownGame(
+        title="Oh Hell",
+        rules=ohhell_rules,
+        computer=ohhell_computer,
+        presenter=ohhell_presenter,
+        daily=DailyRules({"preset": "quick"}, players=4, deals=5),
+        shorter={"cards": 5, "sequence": "down"},
+    ),
+    ShownGame(
+        title="Forty-Five",
+        rules=fortyfive_rules,
+        computer=fortyfive_computer,
+        presenter=fortyfive_presenter,
+        daily=DailyRules({}, players=4, deals=4),
+        shorter={"target": 60},
+    ),
+)
+
+GAMES = {game.key: game for game in _ALL}
+RULES: dict[str, AnyRules] = {game.key: game.rules for game in _ALL}

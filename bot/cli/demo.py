@@ -1,0 +1,98 @@
+"""`cardnight demo`: the real bot, in SimCord's imitation of Discord, in a browser."""
+
+import asyncio
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest import mock
+
+import simcord
+from simcord.backend.cdn import CDN_BASE
+
+from bot.app import CardNight, create_bot
+from bot.cli import logs
+from bot.config import BadConfig, Config
+from bot.ui.pictures import deck
+
+PLAYERS = ("You", "Friend", "Neighbour")
+POLL_SECONDS = 0.1
+
+
+class Demo(NamedTuple):
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    people: list[simcord.MemberActor]
+    preview: simcord.Preview
+
+
+async def run(port: int | None, browser: bool) -> None:
+    logs.start("warning", None)
+    # SimCord holds a tap until every short timer has run, which would hide the computers' moves.
+    with mock.patch("simcord.env._callback_is_parked", _is_in_the_future):
+        async with staged(PLAYERS, port=port, pause_seconds=1) as demo:
+            await demo.people[0].slash(demo.channel, "cardnight help")
+            await demo.preview.refresh()
+            print(f"Play at {demo.preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
+            if browser:
+                await asyncio.to_thread(webbrowser.open, demo.preview.url)
+            await _keep_fresh(demo)
+
+
+@asynccontextmanager
+async def staged(
+    names: tuple[str, ...], port: int | None, pause_seconds: float
+) -> AsyncIterator[Demo]:
+    """One server, one channel and a throwaway database. The first person owns the server."""
+    with tempfile.TemporaryDirectory() as folder:
+        # Built without the environment, so that a host's real database is never touched.
+        config = Config.model_construct(
+            database=str(Path(folder, "demo.db")),
+            pause_seconds=pause_seconds,
+            turn_seconds=300,
+            requests_per_second=1000,
+        )
+        bot = create_bot(config)
+        try:
+            async with simcord.run(bot, settle_timeout=60, check_errors=False) as env:
+                users = [env.create_user(name.lower(), global_name=name) for name in names]
+                guild = env.create_guild("Card Night demo", owner=users[0])
+                channel = guild.create_text_channel("card-table")
+                people = [guild.add_member(user) for user in users]
+                await env.settle()
+                preview = env.preview(
+                    channel, viewers=people, layout="channel", assets=_emojis(bot), port=port
+                )
+                try:
+                    await preview.__aenter__()
+                except (OSError, simcord.SetupError) as error:
+                    raise BadConfig(
+                        f"The demo cannot start ({error}): try another --port."
+                    ) from None
+                yield Demo(env, channel, people, preview)
+        finally:
+            await bot.club.db.aclose()
+
+
+def _emojis(bot: CardNight) -> dict[str, tuple[str, bytes]]:
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{face}.png", deck.emoji(face))
+        for face, emoji in bot.club.press.faces.emojis.items()
+    }
+
+
+async def _keep_fresh(demo: Demo) -> None:
+    """The preview shows the bot's own edits only when it is told to."""
+    shown = 0
+    while True:
+        await asyncio.sleep(POLL_SECONDS)
+        if (calls := len(demo.env.http_requests)) != shown:
+            with suppress(simcord.SetupError):  # a tap is under way
+                await demo.preview.refresh()
+                shown = calls
+
+
+def _is_in_the_future(state: Any, timer: Any, _deadline: float) -> bool:
+    return timer.when is not None and bool(timer.when > state.virtual_time)

@@ -1,0 +1,114 @@
+"""`cardnight run` and `cardnight check`."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, aclosing, contextmanager
+
+import aiohttp
+import discord
+from filelock import FileLock, Timeout
+
+from bot import monitor
+from bot.app import CardNight, create_bot
+from bot.cli import logs
+from bot.config import BadConfig, Config
+from bot.store import migrate
+from bot.store.database import Database, is_url
+from bot.store.errors import Unusable
+from bot.ui import permissions
+
+SHARDING_REQUIRED = 4011
+
+
+async def check(config: Config) -> str:
+    """All that `run` checks before it logs in. Returns a word on the database."""
+    async with aclosing(Database(config.database)) as db:
+        version = await migrate.check(db)
+    if len(config.shard_ids) < config.shard_count and not is_url(config.database):
+        raise BadConfig(
+            "Several processes cannot share SQLite: run every shard, or use PostgreSQL."
+        )
+    config.required_token()
+    return f"{db.name} {'is in order' if version else 'will be created'}"
+
+
+async def run(config: Config) -> None:
+    await check(config)
+    logs.start(config.log_level, config.required_token())
+    bot = create_bot(config)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(alone(bot.club.db))
+        await stack.enter_async_context(bot)
+        stack.push_async_callback(bot.close)
+        if config.http_port:
+            await stack.enter_async_context(
+                monitor.serving(bot, bot.club.db, config.http_host, config.http_port)
+            )
+        await _until_stopped(asyncio.create_task(_serve(bot, config.required_token())))
+
+
+@contextmanager
+def alone(db: Database) -> Iterator[None]:
+    """Keep other processes off a SQLite file. The system frees the lock if this one dies."""
+    if db.file is None:
+        yield
+        return
+    lock = FileLock(f"{db.file.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Unusable(
+            f"Another Card Night is already running on {db.file}: stop it first."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+async def _serve(bot: CardNight, token: str) -> None:
+    try:
+        await bot.login(token)
+        assert bot.application_id is not None
+        print(
+            f"Invite Card Night to a server: {permissions.invite_link(bot.application_id)}",
+            flush=True,
+        )
+        gc.freeze()  # or every full collection would walk all that start-up has loaded
+        await bot.connect()
+    except discord.LoginFailure:
+        raise BadConfig(
+            "Discord rejected the token: reset it on your application's Bot page in the "
+            "Developer Portal, and use the new one."
+        ) from None
+    except discord.ConnectionClosed as error:
+        cure = (
+            "raise `shard_count`"
+            if error.code == SHARDING_REQUIRED
+            else "check the token and shards"
+        )
+        raise BadConfig(f"Discord closed the connection (code {error.code}): {cure}.") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited) as error:
+        cause = (
+            f"it answered {error.status}"
+            if isinstance(error, discord.HTTPException)
+            else "no connection"
+        )
+        raise BadConfig(
+            f"Discord cannot be reached ({cause}): check this machine's network, and try again."
+        ) from None
+
+
+async def _until_stopped(serving: asyncio.Task[None]) -> None:
+    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(asked.set))
+    waiting = asyncio.create_task(asked.wait())
+    await asyncio.wait([serving, waiting], return_when=asyncio.FIRST_COMPLETED)
+    waiting.cancel()
+    if serving.done():
+        serving.result()
+    else:
+        serving.cancel()

@@ -1,0 +1,62 @@
+"""The optional HTTP port: a health check, and metrics for Prometheus."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import discord
+from aiohttp import web
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot import metrics
+from bot.config import BadConfig
+from bot.store.database import Database
+
+DATABASE_SECONDS = 3
+
+
+@asynccontextmanager
+async def serving(
+    bot: discord.AutoShardedClient, db: Database, host: str, port: int
+) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        connected = bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
+        checks = {"gateway": connected, "database": False}
+        with suppress(TimeoutError):
+            checks["database"] = await asyncio.wait_for(db.answers(), DATABASE_SECONDS)
+        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.get("/metrics", make_aiohttp_handler())])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise BadConfig(
+                f"Port {port} on {host} cannot be used ({error.strerror}): change "
+                "`http_port` or `http_host`."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def error_counter() -> aiohttp.TraceConfig:
+    """Sees the failures that discord.py retries by itself, too."""
+
+    async def answered(
+        _session: object, _context: object, call: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if call.response.status >= 400:
+            metrics.DISCORD_ERRORS.labels(call.response.status).inc()
+
+    async def unanswered(*_: object) -> None:
+        metrics.DISCORD_ERRORS.labels("none").inc()
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(answered)
+    trace.on_request_exception.append(unanswered)
+    return trace

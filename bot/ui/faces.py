@@ -1,0 +1,34 @@
+"""How a card is shown: as one of our own emojis once those are uploaded, and as text till then."""
+
+import re
+from collections.abc import Callable, Mapping
+
+import discord
+
+from bot.games.cards import Card
+from bot.ui.words import FACE
+
+# U+FE0E keeps the spade in the text's colour, since the black emoji vanishes in dark mode.
+# The club is hollow so that the two differ at a glance.
+_SUIT_SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♧"}
+_MARKED = re.compile(f"{FACE}_?([2-9TJQKA]?[SHDC])")
+
+
+def as_text(face: Card) -> str:
+    """A card, or a suit alone."""
+    return face[:-1].replace("T", "10") + _SUIT_SIGNS[face[-1]]
+
+
+class Faces:
+    def __init__(self) -> None:
+        self.emojis: Mapping[str, discord.PartialEmoji] = {}
+        self.on_loss: Callable[[], None] | None = None
+
+    def draw(self, text: str) -> str:
+        return _MARKED.sub(lambda found: str(self.emojis.get(found[1]) or as_text(found[1])), text)
+
+    def lose(self) -> None:
+        """Discord has refused one of the emojis. Play goes on in text."""
+        self.emojis = {}
+        if self.on_loss:
+            self.on_loss()

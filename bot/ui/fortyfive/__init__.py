@@ -1,0 +1,1 @@
+"""How Forty-Five looks."""

@@ -1,0 +1,118 @@
+"""Forty-Five's share of the table and the panel."""
+
+from bot.games import moves
+from bot.games.cards import SUITS, Card, Cards
+from bot.games.fortyfive.auction import BIDS
+from bot.games.fortyfive.options import HAND_SIZE
+from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.tricks import Trick
+from bot.ui import words
+from bot.ui.fortyfive.explaining import result as result
+from bot.ui.fortyfive.explaining import surprise as surprise
+from bot.ui.fortyfive.teaching import rules as rules
+from bot.ui.keypad import Keypad
+from bot.ui.presenter import Names, Tally
+from bot.ui.screen import Button, Buttons, in_rows
+
+PITCH = "Bid for the right to name trump, then take what you bid. The 5 of trump is the best card."
+DEALS_BECAUSE = "got the first jack"
+TRUMP_MARK = "★"
+
+
+def heading(view: FortyFiveView) -> str:
+    return f"Hand {view.standing.hands + 1}, to {view.options.target}"
+
+
+def situation(view: FortyFiveView, names: Names) -> list[str]:
+    auction = view.auction
+    if auction.bidder is None:
+        return ["No bid yet"]
+    held = auction.held is not None and auction.bidder == view.standing.dealer
+    bid = f"{names[auction.bidder]} {'holds' if held else 'bid'} **{auction.bid}**"
+    return [f"Trump **{words.suit(view.trump)}** · {bid}" if view.trump else f"High bid: {bid}"]
+
+
+def turned(view: FortyFiveView) -> Card | None:
+    return None
+
+
+def task(view: FortyFiveView) -> str:
+    if view.stage is Stage.PLAY:
+        return "play" if view.trick.cards else "lead"
+    return {Stage.AUCTION: "bid", Stage.TRUMP: "name trump", Stage.DISCARD: "discard"}[view.stage]
+
+
+def tally(view: FortyFiveView, seat: int) -> Tally:
+    if view.stage is Stage.PLAY:
+        won = view.won[seat]
+        bid = f"bid {view.auction.bid} · " if seat == view.auction.bidder else ""
+        brief = f"{bid}{won}" if bid else words.count(won, "trick")
+        return Tally(f"drew {view.drew[seat]}, took **{won}**", brief)
+    if view.stage is Stage.DISCARD:
+        doing = "discarding" if seat in view.waiting else "ready"
+        return Tally(doing, doing)
+    call = _last_call(view, seat)
+    return Tally({"": "no bid yet", "pass": "passed", "hold": "held"}.get(call, call), call)
+
+
+def best_card(view: FortyFiveView, trick: Trick) -> Card:
+    return view.ranking.best(trick.cards)
+
+
+def private(view: FortyFiveView, names: Names) -> list[str]:
+    if view.trump is None:
+        advice = "-# Bid the points that your side will take: 5 a trick, 5 for the best trump."
+        return [f"## {words.cards(view.hand)}", advice]
+    ranks = (c[0] if c[1] == view.trump else words.card(c) for c in view.ranking.trumps)
+    lines = [
+        f"-# {TRUMP_MARK} Trumps, best first: " + " ".join(r.replace("T", "10") for r in ranks)
+    ]
+    if view.stage is Stage.DISCARD and view.thrown is None:
+        kitty = f"From the kitty: {words.cards(view.kitty)}. " if view.kitty else ""
+        lines.append(f"{kitty}Cards marked ✕ will be replaced. Tap a card to change its mark.")
+    return lines
+
+
+def controls(view: FortyFiveView, keypad: Keypad) -> list[Buttons]:
+    if view.trump is None:
+        return [*keypad.cards(view.hand), *_calls(view, keypad), _suits(view, keypad)]
+    ranks = view.ranking
+
+    def mark(card: Card) -> str:
+        return TRUMP_MARK if ranks.is_trump(card) else ""
+
+    if view.begun:
+        return keypad.cards(ranks.sort(view.hand + view.played), mark)
+    named = [_suits(view, keypad)] if view.seat == view.auction.bidder else []
+    if keypad.picks is not None:
+        picking = in_rows([keypad.pick(card, mark(card)) for card in ranks.sort(view.hand)])
+        return [*picking, (_discard(view, keypad, keypad.picks),), *named]
+    done = keypad.spent(f"Discarded {len(view.thrown or ())}", "discard")
+    return [*keypad.cards(ranks.sort(view.hand), mark), (done,), *named]
+
+
+def _last_call(view: FortyFiveView, seat: int | None) -> str:
+    return next((call for who, call in reversed(view.auction.calls) if who == seat), "")
+
+
+def _calls(view: FortyFiveView, keypad: Keypad) -> list[Buttons]:
+    calls = [("Pass", "pass"), *((str(n), f"bid {n}") for n in BIDS if n >= view.options.min_bid)]
+    if view.options.hold and view.seat == view.standing.dealer:
+        calls.append(("Hold", "hold"))
+    made = None if view.seat in view.waiting and not view.trump else _last_call(view, view.seat)
+    return in_rows([keypad.move(label, call, call == made) for label, call in calls])
+
+
+def _suits(view: FortyFiveView, keypad: Keypad) -> Buttons:
+    return tuple(keypad.move("", f"trump {suit}", suit == view.trump, face=suit) for suit in SUITS)
+
+
+def _discard(view: FortyFiveView, keypad: Keypad, picks: Cards) -> Button:
+    kept = len(view.hand) - len(picks)
+    if kept > HAND_SIZE:
+        label = f"Mark {kept - HAND_SIZE} more"
+    elif kept < view.options.keep:
+        label = "Keep at least one"
+    else:
+        label = f"Discard {len(picks)}, draw {HAND_SIZE - kept}" if picks else "Keep all five"
+    return keypad.move(label, moves.discard(picks))

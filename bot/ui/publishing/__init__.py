@@ -1,0 +1,1 @@
+"""Keeping Discord's messages in step with the tables."""

@@ -1,0 +1,78 @@
+"""Telling people that it is their turn, and taking the message away once they have moved."""
+
+import secrets
+
+import discord
+
+from bot.store import choices
+from bot.store.choices import Alerts
+from bot.tables.table import Table, Turn
+from bot.ui.publishing.budget import Priority
+from bot.ui.publishing.press import Press
+from bot.ui.publishing.redraw import Redraw, passing
+from bot.ui.screens import prompts
+from bot.ui.sight import Sight
+
+NOT_SENT = (0, 0)
+
+
+class Alerter:
+    def __init__(self, press: Press, table: Table) -> None:
+        self._press = press
+        self._table = table
+        self._redraw = Redraw(self._draw, press.tasks, f"game {table.id}", 0)
+        self._turns: dict[int, Turn] = {seat: table.turns[seat] for seat in table.alerts}
+        self._nonces: dict[Turn, str] = {}
+        self._closed_dms: set[int] = set()  # asking again would count towards a ban
+        self.muted = False  # the channel is closed to us
+
+    def changed(self) -> None:
+        if self._table.alerts or self._table.posted.alerts:
+            self._redraw.request()
+
+    async def _draw(self) -> None:
+        table = self._table
+        for seat, (channel, message) in table.posted.alerts.items():
+            if seat not in table.alerts or self._turns.get(seat) is not table.turns[seat]:
+                if message and not self.muted:
+                    await self._press.courier.delete(channel, message)
+                others = {s: sent for s, sent in table.posted.alerts.items() if s != seat}
+                await self._press.remember(table, alerts=others)
+        while unsent := table.alerts - table.posted.alerts.keys():
+            seat = min(unsent)
+            turn = self._turns[seat] = table.turns[seat]
+            sent = await self._send(seat, self._nonces.setdefault(turn, secrets.token_hex(8)))
+            self._nonces.clear()
+            await self._press.remember(table, alerts={**table.posted.alerts, seat: sent})
+            self._redraw.request()  # they may have moved meanwhile
+
+    async def _send(self, seat: int, nonce: str) -> tuple[int, int]:
+        press, table = self._press, self._table
+        user, channel = table.setup.seats[seat].user, table.setup.channel
+        assert user is not None
+        how = (await choices.preferences_of(press.room.db, user)).alerts
+        if how is Alerts.DM and user not in self._closed_dms:
+            if (sent := await self._try(seat, user, None, nonce)) is not None:
+                return sent
+            self._closed_dms.add(user)
+        if how is Alerts.NONE or channel is None or self.muted:
+            return NOT_SENT
+        return await self._try(seat, user, channel, nonce) or NOT_SENT
+
+    async def _try(
+        self, seat: int, user: int, channel: int | None, nonce: str
+    ) -> tuple[int, int] | None:
+        """To the channel, or else by DM. None if Discord refuses."""
+        courier = self._press.courier
+        try:
+            to = channel or await courier.direct_channel(user)
+            await courier.budget.take(Priority.NEWS)
+            if seat not in self._table.alerts:
+                return NOT_SENT
+            sight = Sight.of(self._table, self._press.timing)
+            screen = prompts.channel_alert(sight, user) if channel else prompts.direct_alert(sight)
+            return to, await courier.send(to, screen, nonce, ping=user)
+        except discord.HTTPException as error:
+            if passing(error):
+                raise
+            return None

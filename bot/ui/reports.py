@@ -1,0 +1,119 @@
+"""Screens that are read from the store and not from a table in play."""
+
+from datetime import UTC, date, datetime
+
+from bot.games.records import Record
+from bot.store import boards, daily, results, sheets, stats, tallies
+from bot.store.boards import Board, Order
+from bot.store.database import Database
+from bot.store.facts import Kind
+from bot.store.setup import Person, Setup
+from bot.tables import ledger, play, seating
+from bot.tables.daily import today
+from bot.tables.position import Position
+from bot.tables.room import Room
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Attachment, Screen
+from bot.ui.screens import boards as board_screens
+from bot.ui.screens import daily as daily_screens
+from bot.ui.screens import scores as score_screens
+from bot.ui.screens import stats as stats_screens
+from bot.ui.screens.scores import Scores
+from bot.ui.sight import game_of
+from bot.ui.studio import Studio
+
+SEASONS_OFFERED = 20
+
+
+async def final(db: Database, studio: Studio, position: Position, pictures: bool) -> Screen:
+    scores = await _scores(db, game_of(position), position.setup)
+    scores = scores._replace(winners=position.dealt.winners)
+    picture = await studio.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
+    played = await stats.in_game(db, position.setup.id)
+    early = not play.played_out(position)
+    return score_screens.final(scores, ledger.places(position.dealt), played, early, picture)
+
+
+async def score_sheet(db: Database, studio: Studio | None, game: ShownGame, setup: Setup) -> Screen:
+    """Without a studio, as text."""
+    scores = await _scores(db, game, setup)
+    picture = await studio.sheet(score_screens.sheet(scores)) if studio and scores.hands else None
+    return score_screens.score_sheet(scores, picture)
+
+
+def record_file(setup: Setup, record: Record) -> Screen:
+    file = Attachment(f"{setup.game}-{setup.id}.json", f"{record.written()}\n".encode())
+    return Screen("Every deck and move of the game. `cardnight replay` reads it.", attachment=file)
+
+
+async def leaderboard(
+    room: Room,
+    game: ShownGame,
+    guild: int,
+    reader: int,
+    kind: Kind | None = None,
+    period: str | None = None,
+    order: Order = Order.RATING,
+    page: int = 0,
+) -> Screen:
+    db, now = room.db, datetime.fromtimestamp(room.now(), UTC)
+    season = await results.season_of(db, guild, game.key)
+    if kind is None:
+        with_people = await boards.has_games(db, guild, game.key, Kind.TABLE)
+        kind = Kind.TABLE if with_people else Kind.PRACTICE
+    numbers = range(season, max(0, season - SEASONS_OFFERED), -1) if season > 1 else ()
+    seasons = {tallies.season_period(number): number for number in numbers}
+    periods = {name: f"Season {number}" for name, number in seasons.items()}
+    periods |= {
+        tallies.ALL_TIME: "All time",
+        tallies.year_of(now): "This year",
+        tallies.month_of(now): "This month",
+    }
+    if period not in periods:
+        period = next(iter(periods))
+    orders = [Order.RATING] if kind is Kind.TABLE else []
+    orders += [Order.WINS, Order.BIDS]
+    if kind is Kind.TABLE and seating.has_teams(game.options.read({})):
+        orders.append(Order.PARTNERS)
+    order = order if order in orders else orders[0]
+    board = Board(guild, game.key, kind, period, seasons.get(period, season), order)
+    found = await boards.page(db, board, page, reader)
+    return board_screens.leaderboard(game, board, found, page, periods, orders)
+
+
+async def figures(
+    db: Database,
+    studio: Studio | None,
+    game: ShownGame,
+    guild: int,
+    who: Person,
+    reader: int,
+    kind: Kind | None,
+) -> Screen:
+    """With no kind: games with people, or practice for someone who has only practised."""
+    season = await results.season_of(db, guild, game.key)
+    shown = kind or Kind.TABLE
+    found = await stats.of(db, guild, game.key, shown, season, who.id)
+    if kind is None and not found.overall.games:
+        shown = Kind.PRACTICE
+        found = await stats.of(db, guild, game.key, shown, season, who.id)
+    chart = await studio.rating(who.name, found.ratings) if studio and found.ratings else None
+    return stats_screens.stats(game, who, shown, found, reader, chart)
+
+
+async def history(db: Database, game: ShownGame, guild: int, person: int, page: int) -> Screen:
+    size = stats_screens.HISTORY_PAGE
+    found = await stats.history(db, guild, game.key, person, page * size, size + 1)
+    return stats_screens.history(game, person, found[:size], page, more=len(found) > size)
+
+
+async def daily_ranking(room: Room, game: ShownGame, guild: int, day: date, reader: int) -> Screen:
+    ranked = await daily.ranking(room.db, guild, game.key, day)
+    streak = await daily.streak(room.db, guild, game.key, reader, day)
+    return daily_screens.ranking(game, day, today(room), ranked, reader, streak)
+
+
+async def _scores(db: Database, game: ShownGame, setup: Setup) -> Scores:
+    async with db.connect() as connection:
+        hands = await sheets.read(connection, setup.id)
+    return Scores(game, setup.but(daily=None), game.options.read(setup.options), hands)

@@ -1,0 +1,1 @@
+"""Every screen, as a pure function of what its reader may know."""

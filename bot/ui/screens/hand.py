@@ -1,0 +1,83 @@
+"""The lines that tell a hand, shared by the table, the panel and the review."""
+
+from bot.games.rules import View
+from bot.games.tricks import Trick
+from bot.store.setup import Presence, Stage
+from bot.tables import absence
+from bot.ui import words
+from bot.ui.presenter import Names, ShownGame
+from bot.ui.sight import Sight
+
+_PRESENCE = {Presence.HERE: "", Presence.AWAY: " (away 🤖)", Presence.LEFT: " (left 🤖)"}
+
+
+def seats(sight: Sight, view: View, names: Names) -> list[str]:
+    """One line a seat, in playing order. Teams get a colour, a letter and a line of scores."""
+    sides, scores = view.sides, view.standing.scores
+    in_teams = len(set(sides)) < len(sides)
+    lines = []
+    for place, seat in enumerate(sight.setup.seats):
+        awaited = place in view.waiting
+        name = "You" if place == view.seat else names[place]
+        team = words.TEAMS[sides[place]] if in_teams else ""
+        tally = sight.game.presenter.tally(view, place)
+        lines.append(
+            f"{'▶️' if awaited else team[:1] or '▫️'} {f'**{name}**' if awaited else name}"
+            f"{f' ({team[-1]})' if team else ''}{_PRESENCE[seat.presence]}"
+            f"{' · dealer' if place == view.standing.dealer else ''}"
+            f" · {tally.text}{' ✓' if tally.on_target else ''}"
+            f"{'' if in_teams else f' · {scores[place]} pts'}"
+        )
+    if in_teams:
+        lines.append(
+            " · ".join(f"{words.TEAMS[s]} **{scores[sides.index(s)]}**" for s in set(sides))
+        )
+    return lines
+
+
+def plays(view: View, trick: Trick, names: Names) -> str:
+    return " · ".join(
+        f"{'You' if seat == view.seat else names[seat]} {words.card(card)}"
+        for seat, card in trick.plays(view.players)
+    )
+
+
+def last_trick(game: ShownGame, view: View, names: Names) -> str | None:
+    if not view.tricks:
+        return None
+    trick = view.tricks[-1]
+    assert trick.winner is not None
+    why = game.presenter.surprise(view, trick)
+    winner = "you" if trick.winner == view.seat else names[trick.winner]
+    return f"Last trick to **{winner}**{f' ({why})' if why else ''}: {plays(view, trick, names)}"
+
+
+def tricks(game: ShownGame, view: View, names: Names) -> list[str]:
+    """The last trick, which stays large until the next is led, and the trick on the table."""
+    last = last_trick(game, view, names)
+    if view.trick.cards:
+        return [*([f"-# {last}"] if last else []), f"**Trick:** {plays(view, view.trick, names)}"]
+    return [last] if last else []
+
+
+def waiting(sight: Sight, view: View, names: Names) -> str:
+    if sight.setup.stage is Stage.PAUSED:
+        assert sight.closing is not None
+        return (
+            f"⏸️ **Paused.** Tap Resume to play on, or the game closes {words.when(sight.closing)}."
+        )
+    if not view.waiting:
+        return "Dealing the next hand…"
+    task = sight.game.presenter.task(view)
+    deadline = f" · time is up {words.when(sight.deadline)}" if sight.deadline else ""
+    if view.seat in view.waiting and sight.setup.seats[view.seat].attended:
+        return f"👉 **Your turn to {task}**{deadline}"
+    return f"⏳ **{words.listed([names[seat] for seat in view.waiting])}** to {task}{deadline}"
+
+
+def notices(sight: Sight) -> list[str]:
+    lines = [f"⚠️ {sight.news}"] if sight.news else []
+    votes, needed = absence.count_votes(sight.setup)
+    if votes:
+        lines.append(f"🏁 Votes to finish now: {votes} of {needed} needed. Add yours under More.")
+    return lines

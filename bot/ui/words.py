@@ -1,0 +1,93 @@
+"""Small pieces of wording that every screen shares."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.games import moves
+from bot.games.cards import SUIT_NAMES, Card, Suit
+from bot.games.moves import Move
+
+FACE = "\ue000"  # marks a card or suit in text, until `Faces` draws it
+LONGEST_NAME = 20
+TEAMS = ("🔵 Team A", "🟠 Team B", "🟣 Team C")
+
+_UNPRINTED = re.compile(f"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069{FACE}]")
+# discord.py's escape_markdown leaves mentions, timestamps and bare links working.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/-]")
+
+
+def label(text: str, longest: int = LONGEST_NAME) -> str:
+    """Someone's own text, for a place where Discord reads no markup."""
+    text = _UNPRINTED.sub("", text).strip() or "?"
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+@lru_cache(8192)
+def plain(text: str, longest: int = LONGEST_NAME) -> str:
+    """Someone's own text, made to stay text: no markup, link, mention or change of direction."""
+    text = _MARKUP.sub(r"\\\g<0>", label(text, longest)).replace("@", "@\u200b")
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def card(shown: Card) -> str:
+    return FACE + shown
+
+
+def cards(shown: Iterable[Card]) -> str:
+    return " ".join(map(card, shown))
+
+
+def suit(shown: Suit) -> str:
+    return f"{FACE}_{shown} {SUIT_NAMES[shown]}"
+
+
+def move(made: Move) -> str:
+    """As an instruction: "bid 2", "keep every card"."""
+    match moves.verb_of(made), moves.cards_of(made):
+        case "play", (played,):
+            return f"play {card(played)}"
+        case "trump", (named,):
+            return f"name {suit(named)}"
+        case "discard", thrown:
+            return f"discard {cards(thrown)}" if thrown else "keep every card"
+    return made
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s".replace("-", "−")
+
+
+def signed(number: float, places: int = 0) -> str:
+    return f"{round(number, places) + 0:+.{places}f}".replace("-", "−")
+
+
+def listed(things: Sequence[str]) -> str:
+    return f"{', '.join(things[:-1])} and {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"
+
+
+def medal(place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"**{place}.**")
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def duration(seconds: float) -> str:
+    for unit, length, from_ in (("day", 86400, 1), ("hour", 3600, 2), ("minute", 60, 2)):
+        if seconds >= from_ * length:
+            return count(round(seconds / length), unit)
+    return count(round(seconds), "second")
+
+
+def when(moment: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own time, and counts it down."""
+    return f"<t:{int(moment)}:{style}>"

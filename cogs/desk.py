@@ -1,0 +1,172 @@
+"""The front desk: every command and tap passes through here, and gets exactly one answer."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from types import GenericAlias
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+import discord
+from discord.ext import commands
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.store.errors import Unavailable
+from bot.tables.position import Refused
+from bot.tables.table import Table
+from bot.ui import permissions
+from bot.ui.club import Club
+from bot.ui.presenter import ShownGame
+from bot.ui.publishing.redraw import TROUBLE
+from bot.ui.reply import Reply
+from bot.ui.screen import warning
+
+SLOW_SECONDS = 1.5  # half of Discord's limit, leaving the rest for the network
+INVALID_FORM = 50035
+UNKNOWN = "That button is not one that I know. Type `/hand` for fresh ones."
+UNSAVED = "The bot cannot reach or write to its database, so that was not done. Please try again."
+
+Id = Annotated[int, Field(ge=0, lt=2**63)]
+Small = Annotated[int, Field(ge=0, lt=10**6)]
+T = TypeVar("T")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+logger = logging.getLogger(__name__)
+
+
+def tap(name: str) -> Callable[[Handler], Handler]:
+    """Handle the controls whose id is `name:...`. The other parts of the id become the arguments
+    after the reply, by their annotations: a `Table` is named by its id, a `ShownGame` by its key.
+    """
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["tap"] = name
+        return handler
+
+    return mark
+
+
+class Service(commands.Cog):
+    """A cog whose handlers the desk calls."""
+
+    def __init__(self, desk: "Desk") -> None:
+        self.desk = desk
+        self.club = desk.club
+        self.room = desk.club.room
+        self.db = desk.club.db
+        for name, method in inspect.getmembers(type(self), inspect.isfunction):
+            if "tap" in method.__dict__:
+                desk.route(method.__dict__["tap"], getattr(self, name))
+
+
+class Route(NamedTuple):
+    handler: Callable[..., Awaitable[None]]
+    kinds: tuple[Any, ...]
+    parts: TypeAdapter[tuple[Any, ...]]
+
+
+class Desk(commands.Cog):
+    def __init__(self, club: Club) -> None:
+        self.club = club
+        self._routes: dict[str, Route] = {}
+
+    def route(self, name: str, handler: Callable[..., Awaitable[None]]) -> None:
+        kinds = tuple(each.annotation for each in inspect.signature(handler).parameters.values())[
+            1:
+        ]
+        written = tuple(str if kind in (Table, ShownGame) else kind for kind in kinds)
+        parts: Any = GenericAlias(tuple, written)
+        self._routes[name] = Route(handler, kinds, TypeAdapter(parts))
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Controls carry all their state in their ids, so they outlive a restart."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        if "custom_id" in data:
+            await self.answer(interaction, self._dispatch, data["custom_id"])
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[..., Awaitable[object]],
+        *arguments: Any,
+    ) -> None:
+        reply = Reply(interaction, self.club.press.faces)
+        slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._hold, reply)
+        self.club.press.tasks.wait_for_this_one()
+        try:
+            try:
+                self.club.flood.count(reply.user)
+                await handler(reply, *arguments)
+                await reply.acknowledge()
+            except (Refused, Unavailable) as error:
+                await reply.show(warning(explain(error)))
+        except TROUBLE as error:
+            ours = isinstance(error, discord.HTTPException) and error.code == INVALID_FORM
+            cause = str(error) or "no answer"
+            level = logging.ERROR if ours else logging.WARNING
+            logger.log(level, "game %s: a tap could not be answered: %s", reply.game_id, cause)
+        except Exception:
+            logger.exception("game %s: unexpected error", reply.game_id)
+            with suppress(*TROUBLE):
+                await reply.show(warning("Something went wrong on my side. The game is saved."))
+        finally:
+            slow.cancel()
+
+    def _hold(self, reply: Reply) -> None:
+        async def acknowledge() -> None:
+            with suppress(*TROUBLE):
+                await reply.acknowledge()
+
+        self.club.press.tasks.start(acknowledge(), f"game {reply.game_id}")
+
+    async def _dispatch(self, reply: Reply, custom_id: str) -> None:
+        name, _, rest = custom_id.partition(":")
+        if (route := self._routes.get(name)) is None:
+            raise Refused(UNKNOWN)
+        try:
+            parts = route.parts.validate_python(
+                rest.split(":", len(route.kinds) - 1) if rest else []
+            )
+        except ValidationError:
+            raise Refused(UNKNOWN) from None
+        arguments = [self._look_up(reply, *each) for each in zip(route.kinds, parts, strict=True)]
+        await route.handler(reply, *arguments)
+
+    def _look_up(self, reply: Reply, kind: Any, part: Any) -> Any:
+        if kind is Table:
+            return self.visit(reply, self.club.room.find(reply.guild, part))
+        if kind is ShownGame and part not in self.club.games:
+            raise Refused(UNKNOWN)
+        return self.club.games[part] if kind is ShownGame else part
+
+    def visit(self, reply: Reply, table: Table) -> Table:
+        reply.game_id = table.id
+        self.club.publisher.noticed(table, reply.interaction)
+        return table
+
+
+def explain(error: Refused | Unavailable) -> str:
+    return UNSAVED if isinstance(error, Unavailable) else str(error)
+
+
+def managers_only(reply: Reply) -> None:
+    if not (reply.guild and permissions.is_manager(reply.interaction)):
+        raise Refused("That takes the **Manage Server** permission.")
+
+
+def moderators_only(reply: Reply) -> None:
+    if not (reply.guild and permissions.is_moderator(reply.interaction)):
+        raise Refused(
+            "That takes a moderator: someone with **Manage Messages** or **Manage Server**."
+        )
+
+
+def chosen(reply: Reply, kind: type[T], json: bool = False) -> T:
+    """What was picked from a menu."""
+    try:
+        adapter = TypeAdapter(kind)
+        return (adapter.validate_json if json else adapter.validate_python)(reply.choice)
+    except ValidationError:
+        raise Refused(UNKNOWN) from None

@@ -1,0 +1,116 @@
+"""Each game's group of slash commands, such as `/ohhell`. They are the same for every game."""
+
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.store.setup import Person
+from bot.ui.presenter import ShownGame
+from cogs.daily import DailyDeal
+from cogs.desk import Desk
+from cogs.house_rules import HouseRules
+from cogs.ladder import Ladder
+from cogs.opening import Opening
+
+Preset = app_commands.Range[str, 1, 40]
+PRESET = "Which rules: a preset, or a set that this server has saved"
+PLAYER = "Whose, if not your own"
+
+
+class Services(NamedTuple):
+    desk: Desk
+    opening: Opening
+    house_rules: HouseRules
+    ladder: Ladder
+    daily: DailyDeal
+
+
+class GameCommands(app_commands.Group):
+    def __init__(self, game: ShownGame, services: Services) -> None:
+        super().__init__(name=game.key, description=f"Play {game.title}")
+        self._game = game
+        self._services = services
+        self._answer = services.desk.answer
+        self._add_start()
+
+        async def suggest(
+            interaction: discord.Interaction, typed: str
+        ) -> list[app_commands.Choice[str]]:
+            return await services.house_rules.suggest(game, interaction.guild_id, typed)
+
+        for command in self.walk_commands():
+            if isinstance(command, app_commands.Command) and command.get_parameter("preset"):
+                command.autocomplete("preset")(suggest)
+
+    def _add_start(self) -> None:
+        game, opening = self._game, self._services.opening
+
+        @app_commands.describe(preset=PRESET)
+        async def start(interaction: discord.Interaction, preset: Preset | None = None) -> None:
+            await self._answer(interaction, opening.start, game, preset, None)
+
+        @app_commands.describe(
+            preset=PRESET, cards="The largest hand. Fewer cards make a shorter game"
+        )
+        async def start_with_cards(
+            interaction: discord.Interaction, preset: Preset | None = None, cards: int | None = None
+        ) -> None:
+            await self._answer(interaction, opening.start, game, preset, cards)
+
+        add = self.command(name="start", description=f"Open a table of {game.title} here")
+        if "cards" in game.options.menu:
+            add(start_with_cards)
+        else:
+            add(start)
+
+    @app_commands.command(description="How to play, by the rules in force here")
+    @app_commands.describe(preset=PRESET)
+    async def rules(self, interaction: discord.Interaction, preset: Preset | None = None) -> None:
+        await self._answer(interaction, self._services.house_rules.rules, self._game, preset)
+
+    @app_commands.command(description="Today's deal: the same cards for everyone here, one attempt")
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, self._services.daily.play, self._game)
+
+    @app_commands.command(description="This server's best players")
+    async def leaderboard(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, self._services.ladder.leaderboard, self._game)
+
+    @app_commands.command(description="A player's rating, bidding and streaks")
+    @app_commands.describe(player=PLAYER)
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        who = player or interaction.user
+        await self._answer(
+            interaction, self._services.ladder.stats, self._game, Person(who.id, who.display_name)
+        )
+
+    @app_commands.command(description="Recent games, with their score sheets and records")
+    @app_commands.describe(player=PLAYER)
+    async def history(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await self._answer(
+            interaction,
+            self._services.ladder.history,
+            self._game,
+            (player or interaction.user).id,
+            0,
+        )
+
+    @app_commands.command(description="The rules that this server has saved, and its default")
+    async def houserules(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, self._services.house_rules.saved, self._game)
+
+    @app_commands.command(description="Moderators: make a finished game count for nothing")
+    @app_commands.describe(game="Its id, from its final standings or from history")
+    async def void(
+        self, interaction: discord.Interaction, game: app_commands.Range[str, 1, 40]
+    ) -> None:
+        await self._answer(interaction, self._services.ladder.void, self._game, game)
+
+    @app_commands.command(description="Moderators: begin a new season, keeping the old one")
+    async def season(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, self._services.ladder.offer_season, self._game)

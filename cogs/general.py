@@ -1,0 +1,106 @@
+"""`/cardnight`: help, preferences, a server's settings, and privacy."""
+
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+from pydantic import ValidationError
+
+from bot.store import choices
+from bot.store.setup import Stored
+from bot.tables import people
+from bot.tables.position import Refused
+from bot.ui import words
+from bot.ui.reply import Reply
+from bot.ui.screen import Attachment, Screen, note
+from bot.ui.screens import general
+from cogs.desk import UNKNOWN, Service, managers_only, tap
+
+S = TypeVar("S", bound=Stored)
+
+
+class General(Service):
+    cardnight = app_commands.Group(name="cardnight", description="Help, preferences and privacy")
+
+    @cardnight.command(name="help", description="How to start your first game")
+    async def help_(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, Reply.show, general.help_(self.club.games.values()))
+
+    @cardnight.command(description="Turn alerts, and playing forced cards for you")
+    async def preferences(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, self.show_preferences)
+
+    @cardnight.command(description="Manage Server: pace, pictures, threads and channels")
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, self._show_settings)
+
+    @cardnight.command(description="Download what Card Night holds on you")
+    async def mydata(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, self._hand_over)
+
+    @cardnight.command(description="Remove what Card Night holds on you")
+    async def forget(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, Reply.show, general.confirm_forgetting())
+
+    @tap("preferences")
+    async def show_preferences(self, reply: Reply) -> None:
+        await reply.show(general.preferences(await choices.preferences_of(self.db, reply.user)))
+
+    @tap("preferences.set")
+    async def prefer(self, reply: Reply, name: str) -> None:
+        chosen = _changed(await choices.preferences_of(self.db, reply.user), name, reply.choice)
+        await people.prefer(self.room, reply.user, chosen)
+        await reply.update(general.preferences(chosen))
+
+    @tap("settings.set")
+    async def set_setting(self, reply: Reply, name: str) -> None:
+        await self._change_setting(reply, name, reply.choice)
+
+    @tap("settings.channels")
+    async def set_channels(self, reply: Reply) -> None:
+        await self._change_setting(reply, "channels", reply.values)
+
+    @tap("forget")
+    async def confirm_forgetting(self, reply: Reply) -> None:
+        if elsewhere := await people.forget(self.room, reply.user):
+            rest = f"{words.count(elsewhere, 'unfinished game')} in other servers"
+            await reply.update(note(f"Done, but for {rest}. Use `/cardnight forget` there too."))
+        else:
+            await reply.update(note("Done. Card Night holds nothing on you."))
+
+    @tap("dismiss")
+    async def dismiss(self, reply: Reply) -> None:
+        await reply.update(note("Nothing was changed."))
+
+    async def _show_settings(self, reply: Reply) -> None:
+        managers_only(reply)
+        await reply.show(
+            general.settings(
+                await choices.settings_of(self.db, reply.guild), self.club.press.timing
+            )
+        )
+
+    async def _change_setting(self, reply: Reply, name: str, value: object) -> None:
+        managers_only(reply)
+        settings = _changed(await choices.settings_of(self.db, reply.guild), name, value)
+        await choices.save_settings(self.db, reply.guild, settings)
+        if not settings.pictures:
+            for table in [t for t in self.room.tables.values() if t.setup.guild == reply.guild]:
+                await self.club.press.remember(table, pictures=False)
+        await reply.update(general.settings(settings, self.club.press.timing))
+
+    async def _hand_over(self, reply: Reply) -> None:
+        await reply.acknowledge(thinking=True)
+        file = Attachment("cardnight-my-data.json", await people.data_of(self.room, reply.user))
+        text = (
+            "What Card Night holds on you. Cards are left out of unfinished games and "
+            "today's daily deal."
+        )
+        await reply.show(Screen(text, attachment=file))
+
+
+def _changed(stored: S, name: str, value: object) -> S:
+    try:
+        return stored.model_validate(stored.model_dump() | {name: value})
+    except ValidationError:
+        raise Refused(UNKNOWN) from None

@@ -1,0 +1,81 @@
+"""The lobby's buttons and menus."""
+
+from bot.ai.computer import Level
+from bot.store.setup import Pace
+from bot.tables import absence, house, lobby, play
+from bot.tables.table import Table
+from bot.ui import permissions
+from bot.ui.reply import Reply
+from bot.ui.screens import prompts
+from bot.ui.screens.lobby import ALONE, SHUFFLE
+from bot.ui.sight import game_of
+from cogs.desk import Service, chosen, tap
+
+
+class Lobby(Service):
+    @tap("lobby.join")
+    async def join(self, reply: Reply, table: Table) -> None:
+        seat = await self.club.seat_for(reply)
+        await self.room.change(table, lambda now: lobby.join(now, seat))
+        await self.club.publisher.panel(table, reply.user).open(reply)
+
+    @tap("lobby.leave")
+    async def leave(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: lobby.leave(now, reply.user))
+
+    @tap("lobby.add")
+    async def add_computer(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: lobby.add_computer(now, reply.user))
+
+    @tap("lobby.remove")
+    async def remove_computer(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: lobby.remove_computer(now, reply.user))
+
+    @tap("lobby.deal")
+    async def deal(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: play.begin(lobby.ready(now, reply.user)))
+        if not (panel := self.club.publisher.panel(table, reply.user)).alive:
+            await panel.open(reply)
+
+    @tap("lobby.cancel")
+    async def cancel(self, reply: Reply, table: Table) -> None:
+        moderator = permissions.is_moderator(reply.interaction)
+        await self.room.change(
+            table, lambda now: absence.vote_to_end(lobby.undealt(now), reply.user, moderator)
+        )
+        if table.setup.open:
+            await reply.show(prompts.voted(table.setup))
+
+    @tap("lobby.shorter")
+    async def shorter(self, reply: Reply, table: Table) -> None:
+        changes = game_of(table.position).shorter
+        await self.room.change(
+            table, lambda now: lobby.change_rules(now, reply.user, lambda rules: rules.but(changes))
+        )
+
+    @tap("lobby.preset")
+    async def preset(self, reply: Reply, table: Table) -> None:
+        options, name = await house.look_up(self.db, table.position.game, reply.guild, reply.choice)
+        await self.room.change(
+            table, lambda now: lobby.change_rules(now, reply.user, lambda _: options, name)
+        )
+
+    @tap("lobby.partner")
+    async def partner(self, reply: Reply, table: Table) -> None:
+        if reply.choice == SHUFFLE:
+            await self.room.change(table, lambda now: lobby.shuffle_seats(now, reply.user))
+        else:
+            other = None if reply.choice == ALONE else chosen(reply, int)
+            await self.room.change(table, lambda now: lobby.partner(now, reply.user, other))
+
+    @tap("lobby.level")
+    async def level(self, reply: Reply, table: Table) -> None:
+        await self.room.change(
+            table, lambda now: lobby.set_level(now, reply.user, chosen(reply, Level))
+        )
+
+    @tap("lobby.pace")
+    async def pace(self, reply: Reply, table: Table) -> None:
+        await self.room.change(
+            table, lambda now: lobby.set_pace(now, reply.user, chosen(reply, Pace))
+        )

@@ -1,0 +1,140 @@
+"""`/table`, the public table's buttons, and its More menu."""
+
+import discord
+from discord import app_commands
+
+from bot.store.setup import Pace, Stage
+from bot.tables import absence, lobby, seating
+from bot.tables.position import Refused
+from bot.tables.table import Table
+from bot.ui import permissions
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen, note
+from bot.ui.screens import house_rules, prompts
+from bot.ui.sight import Sight, game_of
+from cogs.desk import Service, Small, chosen, tap
+
+
+class TableControls(Service):
+    table = app_commands.Group(name="table", description="This channel's table")
+
+    @table.command(description="Bring the table to the foot of the channel")
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, self._show)
+
+    @table.command(description="Finish on the scores as they stand: a moderator, or most players")
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, self._end)
+
+    @table.command(description="Leave the table. A computer plays on for you")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(interaction, lambda reply: self.leave_game(reply, self._here(reply)))
+
+    @table.command(description="Stop the clocks")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(
+            interaction, lambda reply: self.set_paused(reply, self._here(reply), True)
+        )
+
+    @table.command(description="Play on after a pause")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self.desk.answer(
+            interaction, lambda reply: self.resume_game(reply, self._here(reply))
+        )
+
+    @table.command(description="Change how long each move may take")
+    @app_commands.describe(pace="Live, about ten minutes a move, or a day a move")
+    async def pace(self, interaction: discord.Interaction, pace: Pace) -> None:
+        await self.desk.answer(
+            interaction, lambda reply: self._set_pace(reply, self._here(reply), pace)
+        )
+
+    @tap("table.rules")
+    async def rules(self, reply: Reply, table: Table) -> None:
+        position = table.position
+        players = seating.table_size(position.options, len(table.setup.seats))
+        await reply.show(
+            house_rules.in_force(game_of(position), position.options, table.setup.house, players)
+        )
+
+    @tap("table.more")
+    async def more(self, reply: Reply, table: Table) -> None:
+        await reply.show(self._menu(reply, table))
+
+    @tap("table.resume")
+    async def resume_game(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: absence.resume(now, reply.user))
+        await self.club.publisher.panel(table, reply.user).open(reply)
+
+    @tap("table.sit")
+    async def sit(self, reply: Reply, table: Table, seat: Small) -> None:
+        newcomer = await self.club.seat_for(reply)
+        await self.room.change(table, lambda now: absence.take_over(now, newcomer, seat))
+        await self.club.publisher.panel(table, reply.user).open(reply)
+
+    @tap("more.pause")
+    async def set_paused(self, reply: Reply, table: Table, paused: bool) -> None:
+        step = absence.pause if paused else absence.resume
+        await self.room.change(table, lambda now: step(now, reply.user))
+        await reply.update(self._menu(reply, table))
+
+    @tap("more.vote")
+    async def vote(self, reply: Reply, table: Table, to_finish: bool) -> None:
+        if to_finish:
+            await self.room.change(
+                table, lambda now: absence.vote_to_end(now, reply.user, moderator=False)
+            )
+        else:
+            await self.room.change(table, lambda now: absence.withdraw_vote(now, reply.user))
+        await reply.update(
+            self._menu(reply, table) if table.setup.open else prompts.voted(table.setup)
+        )
+
+    @tap("more.leave")
+    async def leave_game(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: absence.leave(now, reply.user))
+        playing = table.setup.stage in (Stage.PLAYING, Stage.PAUSED)
+        after = (
+            " A computer plays for you, and `/hand` lets you take your seat back while it is free."
+        )
+        await reply.update(note(f"You have left the table.{after if playing else ''}"))
+
+    @tap("more.pace")
+    async def choose_pace(self, reply: Reply, table: Table) -> None:
+        await self._set_pace(reply, table, chosen(reply, Pace))
+
+    async def _set_pace(self, reply: Reply, table: Table, pace: Pace) -> None:
+        await self.room.change(table, lambda now: lobby.set_pace(now, reply.user, pace))
+        dealt = table.position.match is not None
+        await reply.update(self._menu(reply, table) if dealt else note(f"The pace is now {pace}."))
+
+    async def _show(self, reply: Reply) -> None:
+        table = self.room.in_channel(reply.channel) or await self._rehouse(reply)
+        if lacking := permissions.missing(reply.interaction):
+            raise Refused(permissions.complaint(lacking))
+        await reply.show(note("The table is just below."))
+        self.club.publisher.show_again(table)
+
+    async def _rehouse(self, reply: Reply) -> Table:
+        """Bring here a game of the caller's that cannot be shown where it was."""
+        theirs = (t for t in self.room.of_person(reply.user) if t.setup.guild == reply.guild)
+        table = next((t for t in theirs if self.club.publisher.trouble(t)), None) or self._here(
+            reply
+        )
+        await self.club.check_channel(reply)
+        await self.room.change(table, lambda now: now.set_up(channel=reply.channel))
+        await self.club.press.remember(table, message=None)
+        return self.desk.visit(reply, table)
+
+    async def _end(self, reply: Reply) -> None:
+        table, moderator = self._here(reply), permissions.is_moderator(reply.interaction)
+        await self.room.change(table, lambda now: absence.vote_to_end(now, reply.user, moderator))
+        await reply.show(prompts.voted(table.setup))
+
+    def _here(self, reply: Reply) -> Table:
+        if (table := self.room.in_channel(reply.channel)) is None:
+            raise Refused("This channel has no table. `/cardnight help` shows how to start one.")
+        return self.desk.visit(reply, table)
+
+    def _menu(self, reply: Reply, table: Table) -> Screen:
+        return prompts.more(Sight.of(table, self.club.press.timing), reply.user)
