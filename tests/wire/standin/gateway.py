@@ -43,11 +43,12 @@ class Session:
 
     def __init__(self, shard, connection):
         self.id, self.shard, self.connection = secrets.token_hex(16), shard, connection
+        self.deaf = False  # for a test to choose which of a shard's sessions is told
         self._sequence = 0
         self._events = deque(maxlen=REPLAYABLE)
 
     def hears(self, guild_id):
-        return (guild_id >> 22) % self.shard[1] == self.shard[0]
+        return not self.deaf and (guild_id >> 22) % self.shard[1] == self.shard[0]
 
     def dispatch(self, event, data):
         self._sequence += 1
@@ -74,9 +75,6 @@ class Gateway:
     @property
     def connected(self):
         return [session for session in self._sessions.values() if session.connection]
-
-    def reaches(self, guild_id):
-        return any(session.hears(guild_id) for session in self.connected)
 
     def dispatch(self, guild_id, event, data):
         """Discord allows several sessions for one shard, so each of them is told."""

@@ -52,13 +52,13 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def new_channel(self):
-        """In a server of its own. Successive servers fall on successive shards."""
-        channel = Channel(objects.snowflake(), (1 << 37) + len(self._guilds) << 22)
-        self._guilds[channel.guild], self._channels[channel.id] = [channel], channel
-        self.gateway.dispatch(
-            channel.guild, "GUILD_CREATE", objects.guild(channel.guild, [channel])
-        )
+    def new_channel(self, guild=None):
+        """By default in a new server. Successive servers fall on successive shards."""
+        channel = Channel(objects.snowflake(), guild or (1 << 37) + len(self._guilds) << 22)
+        self._channels[channel.id] = channel
+        channels = self._guilds.setdefault(channel.guild, [])
+        channels.append(channel)
+        self.gateway.dispatch(channel.guild, "GUILD_CREATE", objects.guild(channel.guild, channels))
         return channel
 
     def called(self, method, route):
