@@ -34,9 +34,8 @@ def next_turn(
 ) -> Array:
     """Who calls next, or NOBODY. `high` is the bidder, the bid and any hold, before the call."""
     bidder, bid, held = high
-    top, closing = price(calls, bid) == TOP_BID, seat == dealer
-    return np.select(
-        [calls == HOLD, closing, calls == PASS, top & (not options.hold), top | held],
-        [np.where(top, NOBODY, bidder), NOBODY, np.where(held, NOBODY, seat + 1), NOBODY, dealer],
-        seat + 1,
-    )
+    top = price(calls, bid) == TOP_BID
+    after_hold = np.where(top, NOBODY, bidder)
+    over = (seat == dealer) | (calls == PASS) & held | top & (not options.hold)
+    onward = np.where(over, NOBODY, np.where(top | held, dealer, seat + 1))
+    return np.where(calls == HOLD, after_hold, onward)

@@ -1,0 +1,1 @@
+"""How well the computers play, and what they cost: `python -m benchmarks.strength --help`."""

@@ -1,0 +1,113 @@
+"""The commands. Each prints a Markdown table, with ± one standard error."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Annotated
+
+import typer
+
+from benchmarks.strength import calibration, cost, reviews, search
+from benchmarks.strength.arena import (
+    Figure,
+    computer,
+    duplicate_games,
+    duplicate_hands,
+    heading,
+    row,
+    table,
+)
+from benchmarks.strength.sampler import Sampler
+from bot.ai.computer import Level
+from bot.games.fortyfive import rules as fortyfive
+from bot.games.ohhell import rules as ohhell
+
+app = typer.Typer(add_completion=False, no_args_is_help=True)
+Count = Annotated[int, typer.Option(min=2)]
+
+
+@app.command()
+def ismcts(
+    cards: Annotated[int, typer.Option(min=1, max=12)] = 10,
+    deals: Count = 200,
+    level: Level = Level.EXPERT,
+) -> None:
+    """Oh Hell: one computer against three ISMCTS players. Needs the bench extra."""
+    from benchmarks.strength.ismcts import margins
+
+    heading("level", "cards", "duplicate deals", "points a hand")
+    so_far = []
+    for margin in margins(computer(ohhell, level), cards, deals):
+        so_far.append(margin)
+        if len(so_far) % 50 == 0 or len(so_far) == deals:
+            row(level, cards, len(so_far), Figure.of(so_far))
+
+
+@app.command()
+def thumb(games: Count = 2000) -> None:
+    """Forty-Five: the expert pair against the rule-of-thumb pair, under each preset."""
+    heading("preset", "duplicate games", "expert wins")
+    expert, medium = computer(fortyfive, Level.EXPERT), computer(fortyfive, Level.MEDIUM)
+    for preset in fortyfive.OPTIONS.presets:
+        wins = duplicate_games(table(fortyfive, 4, preset), expert, medium, games)
+        row(preset, games, wins.percent)
+
+
+@app.command()
+def sampler(games: Count = 300, level: Level = Level.EXPERT) -> None:
+    """Forty-Five: a pair of computers against a pair that guesses hands and plays them out."""
+    heading("level", "duplicate games", "wins")
+    wins = duplicate_games(table(fortyfive, 4), computer(fortyfive, level), Sampler(), games)
+    row(level, games, wins.percent)
+
+
+def _ohhell_tables() -> Iterator[tuple[str, int]]:
+    yield from (("classic", players) for players in (3, 4, 6, 10))
+    yield from ((preset, 4) for preset in ohhell.OPTIONS.presets if preset != "classic")
+
+
+@app.command()
+def ladder(deals: Count = 400, games: Count = 200) -> None:
+    """Each level against a table of the level below."""
+    steps = [f"{higher} against {lower}" for lower, higher in pairwise(Level)]
+    heading("Oh Hell", "players", *(f"{step}, points a hand" for step in steps))
+    levels = [computer(ohhell, level) for level in Level]
+    for preset, players in _ohhell_tables():
+        match = table(ohhell, players, preset)
+        margins = (duplicate_hands(match, high, low, deals) for low, high in pairwise(levels))
+        row(preset, players, *margins)
+
+    heading("Forty-Five", "players", "even share", *(f"{step}, wins" for step in steps))
+    levels = [computer(fortyfive, level) for level in Level]
+    for preset in fortyfive.OPTIONS.presets:
+        for players in 4, 6:
+            match = table(fortyfive, players, preset)
+            wins = (duplicate_games(match, high, low, games) for low, high in pairwise(levels))
+            row(preset, players, f"{2 / players:.1%}", *(each.percent for each in wins))
+
+
+@app.command("search")
+def searching(deals: Count = 300) -> None:
+    """What searching, early or in the endgame, would add to the expert."""
+    search.report(deals)
+
+
+@app.command()
+def hints(deals: Count = 4000) -> None:
+    """Whether the numbers in hints come true."""
+    calibration.report(deals)
+
+
+@app.command()
+def review(games: Count = 20) -> None:
+    """Whether reported mistakes are real, and how long a review takes."""
+    reviews.report(games)
+
+
+@app.command("cost")
+def costing(games: Count = 5) -> None:
+    """Time for a move, and memory."""
+    cost.report(games)
+
+
+if __name__ == "__main__":
+    app()

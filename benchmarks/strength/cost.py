@@ -1,0 +1,58 @@
+"""The processor time of a move, and the memory that the computers add to a process."""
+
+import subprocess
+import sys
+import time
+from statistics import median
+from typing import Any
+
+from benchmarks.strength.arena import Player, computer, heading, row, table, whole_game
+from bot.ai.computer import Level
+from bot.games.fortyfive import rules as fortyfive
+from bot.games.match import Match
+from bot.games.moves import Move
+from bot.games.ohhell import rules as ohhell
+
+# In a process of its own, so that numpy, the weights and a review's working memory all count.
+MEMORY = """
+import psutil, resource
+import bot.games.fortyfive.rules as fortyfive, bot.games.ohhell.rules as ohhell, bot.games.records
+before = psutil.Process().memory_info().rss
+from benchmarks.strength.arena import COMPUTERS, Level, computer, table, whole_game
+for rules in ohhell, fortyfive:
+    steps = list(whole_game(table(rules, 4), computer(rules, Level.EASY), 0))
+    COMPUTERS[rules.KEY].review(steps, 0)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - before)
+"""
+
+
+def _times(match: Match, player: Player, games: int) -> list[float]:
+    times = []
+
+    def timed(view: Any) -> Move:
+        start = time.process_time()
+        move = player(view)
+        if len(view.legal) > 1:
+            times.append(1000 * (time.process_time() - start))
+        return move
+
+    for seed in range(games):
+        list(whole_game(match, timed, seed))
+    return times
+
+
+def report(games: int) -> None:
+    # First, because a child's peak memory starts from its parent's.
+    added = int(subprocess.check_output([sys.executable, "-c", MEMORY]))
+    heading("table", "level", "median ms", "worst ms")
+    for name, match in {
+        "Oh Hell, 4 players": table(ohhell, 4),
+        "Oh Hell, 3 players, 17 cards": table(ohhell, 3, cards=17),
+        "Oh Hell, 10 players, Boerenbridge": table(ohhell, 10, "boerenbridge"),
+        "Forty-Five, 4 players": table(fortyfive, 4),
+        "Forty-Five, 6 players, Newfoundland": table(fortyfive, 6, "newfoundland"),
+    }.items():
+        for level in Level.MEDIUM, Level.EXPERT:
+            times = _times(match, computer(match.rules, level), games)
+            row(name, level, f"{median(times):.2f}", f"{max(times):.1f}")
+    print(f"\nPeak memory added, with numpy and a review of each game: {added / 1e6:.0f} MB")

@@ -1,0 +1,74 @@
+"""Whether the mistakes that a review reports are real, and how long it takes."""
+
+import time
+from statistics import median
+
+import numpy as np
+
+from benchmarks.strength.arena import (
+    Figure,
+    against,
+    computer,
+    finished,
+    heading,
+    margin,
+    row,
+    table,
+    whole_game,
+)
+from bot.ai.computer import Level, Mistake
+from bot.ai.fortyfive.expert import EXPERT as FORTYFIVE
+from bot.ai.ohhell.expert import EXPERT as OHHELL
+from bot.ai.playouts import compare
+from bot.games.fortyfive import rules as fortyfive
+from bot.games.match import Match
+from bot.games.moves import Move
+from bot.games.ohhell import rules as ohhell
+from bot.games.records import Step
+from tests.ai.games import COMPUTERS
+
+RECHECK = 1000  # fresh guesses
+
+
+def _true_cost(steps: list[Step], mistake: Mistake) -> float:
+    """Both moves played out by experts, on the cards that were really dealt."""
+    before = next(s.before for s in steps if s.seat == 0 and s.before.view(0) == mistake.view)
+
+    def points(move: Move) -> float:
+        end = finished(before.apply(0, move), computer(before.rules, Level.EXPERT))
+        assert end.outcome
+        return end.outcome.lines[0].points if end.rules.KEY == ohhell.KEY else margin(end, 0)
+
+    return points(mistake.better) - points(mistake.made)
+
+
+def _holds_up(match: Match, mistake: Mistake) -> bool:
+    expert = OHHELL if match.rules.KEY == ohhell.KEY else FORTYFIVE
+    position, both = expert.position(mistake.view), (mistake.better, mistake.made)
+    rng = np.random.default_rng(1)
+    better, made = compare(position, both, expert.networks, RECHECK, rng).points
+    return bool(better.mean() > made.mean())
+
+
+def _study(name: str, match: Match, games: int) -> None:
+    player = against(computer(match.rules, Level.EASY), computer(match.rules, Level.EXPERT), 0)
+    times, claimed, true, upheld = [], [], [], 0
+    for seed in range(games):
+        steps = list(whole_game(match, player, seed))
+        start = time.process_time()
+        review = COMPUTERS[match.rules.KEY].review(steps, 0)
+        times.append(time.process_time() - start)
+        claimed += [mistake.cost for mistake in review.mistakes]
+        true += [_true_cost(steps, mistake) for mistake in review.mistakes]
+        upheld += sum(_holds_up(match, mistake) for mistake in review.mistakes)
+    costs = (f"{np.mean(claimed):.2f}", Figure.of(true))
+    row(name, f"{median(times):.1f}", f"{max(times):.1f}", f"{upheld} of {len(claimed)}", *costs)
+
+
+def report(games: int) -> None:
+    heading("game", "median s", "worst s", "upheld on fresh guesses", "cost claimed", "true cost")
+    _study("Oh Hell, 4 players", table(ohhell, 4), games)
+    _study("Oh Hell, 10 players", table(ohhell, 10), max(2, games // 5))
+    _study("Oh Hell, 3 players, 17 cards", table(ohhell, 3, cards=17), max(2, games // 5))
+    _study("Forty-Five, 4 players", table(fortyfive, 4), games)
+    _study("Forty-Five, 6 players", table(fortyfive, 6, "newfoundland"), max(2, games // 5))
