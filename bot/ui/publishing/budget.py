@@ -1,9 +1,7 @@
 """A fair share, for every table, of the calls that count towards Discord's global limit."""
 
 import asyncio
-import heapq
 from enum import IntEnum
-from itertools import count
 
 
 class Priority(IntEnum):
@@ -21,35 +19,34 @@ class Budget:
         self._rate = max(per_second - self._depth, per_second / 2)
         self._tokens = self._depth
         self._filled_at: float | None = None
-        self._line: list[tuple[Priority, int, asyncio.Future[None]]] = []
-        self._tickets = count()
-        self._timer: asyncio.TimerHandle | None = None
-        self._pressing = 0
+        self._asked = [0] * len(Priority)
+        self._served = [0] * len(Priority)
 
     @property
     def strained(self) -> bool:
         """Whether a table that asked now would wait a second or more."""
-        return self._pressing >= self._rate
+        return self._waiting_before(Priority.CHORE) >= self._rate
 
     async def take(self, priority: Priority) -> None:
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._line, (priority, next(self._tickets), turn))
-        self._pressing += priority < Priority.CHORE
-        if self._timer is None:
-            self._serve()
-        await turn
+        ticket = self._asked[priority]
+        self._asked[priority] += 1
+        try:
+            # Sleep until there is enough for all who are ahead too; more of them may come.
+            while (short := 1 + self._ahead_of(ticket, priority) - self._fill()) > 0.001:  # noqa: ASYNC110
+                await asyncio.sleep(short / self._rate)
+            self._tokens -= 1
+        finally:
+            self._served[priority] += 1
 
-    def _serve(self) -> None:
-        loop = asyncio.get_running_loop()
-        now = loop.time()
+    def _ahead_of(self, ticket: int, priority: Priority) -> int:
+        return max(0, ticket - self._served[priority]) + self._waiting_before(priority)
+
+    def _waiting_before(self, priority: Priority) -> int:
+        return sum(self._asked[:priority]) - sum(self._served[:priority])
+
+    def _fill(self) -> float:
+        now = asyncio.get_running_loop().time()
         if self._filled_at is not None:
             self._tokens = min(self._depth, self._tokens + (now - self._filled_at) * self._rate)
-        self._filled_at, self._timer = now, None
-        while self._line and self._tokens >= 0.999:
-            priority, _, turn = heapq.heappop(self._line)
-            self._pressing -= priority < Priority.CHORE
-            if not turn.done():
-                self._tokens -= 1
-                turn.set_result(None)
-        if self._line:
-            self._timer = loop.call_later((1 - self._tokens) / self._rate, self._serve)
+        self._filled_at = now
+        return self._tokens
