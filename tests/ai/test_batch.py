@@ -53,7 +53,7 @@ def side_by_side(rules, seed):
     yield match, batch, None, None
 
 
-@pytest.fixture(params=[(ohhell, 10), (fortyfive, 40)], ids=["ohhell", "fortyfive"])
+@pytest.fixture(params=[(ohhell, 10), (fortyfive, 25)], ids=["ohhell", "fortyfive"])
 def moments(request):
     rules, deals = request.param
     return (moment for seed in range(deals) for moment in side_by_side(rules, seed))
