@@ -7,7 +7,9 @@ import secrets
 import pytest
 from sqlalchemy import make_url
 
+from bot.games.cards import PACK
 from bot.store.database import Database
+from bot.tables import shuffling
 from tests.sim.night import hosting
 
 POSTGRES = os.environ.get("CARDNIGHT_TEST_POSTGRES")
@@ -47,9 +49,6 @@ def shuffle(monkeypatch):
 @pytest.fixture
 def stack(monkeypatch, shuffle):
     """Makes the next decks begin with the given cards. The first is for the draw for dealer."""
-    from bot.games.cards import PACK
-    from bot.tables import shuffling
-
     tops, honest = [], shuffling.deck
 
     def deck():

@@ -30,15 +30,13 @@ class Demo(NamedTuple):
 
 async def run(port: int | None, browser: bool) -> None:
     logs.start("warning", None)
-    # SimCord holds a tap until every short timer has run, which would hide the computers' moves.
-    with mock.patch("simcord.env._callback_is_parked", _is_in_the_future):
-        async with staged(PLAYERS, port=port, pause_seconds=1) as demo:
-            await demo.people[0].slash(demo.channel, "cardnight help")
-            await demo.preview.refresh()
-            print(f"Play at {demo.preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
-            if browser:
-                await asyncio.to_thread(webbrowser.open, demo.preview.url)
-            await _keep_fresh(demo)
+    async with staged(PLAYERS, port=port, pause_seconds=1) as demo:
+        await demo.people[0].slash(demo.channel, "cardnight help")
+        await demo.preview.refresh()
+        print(f"Play at {demo.preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
+        if browser:
+            await asyncio.to_thread(webbrowser.open, demo.preview.url)
+        await _keep_fresh(demo)
 
 
 @asynccontextmanager
@@ -46,7 +44,9 @@ async def staged(
     names: tuple[str, ...], port: int | None, pause_seconds: float
 ) -> AsyncIterator[Demo]:
     """One server, one channel and a throwaway database. The first person owns the server."""
-    with tempfile.TemporaryDirectory() as folder:
+    # SimCord holds a tap until every short timer has run, which would hide the computers' moves.
+    move_by_move = mock.patch("simcord.env._callback_is_parked", _is_in_the_future)
+    with move_by_move, tempfile.TemporaryDirectory() as folder:
         # Built without the environment, so that a host's real database is never touched.
         config = Config.model_construct(
             database=str(Path(folder, "demo.db")),
@@ -57,6 +57,7 @@ async def staged(
         bot = create_bot(config)
         try:
             async with simcord.run(bot, settle_timeout=60, check_errors=False) as env:
+                env.backend.bot_user.name = "Card Night"
                 users = [env.create_user(name.lower(), global_name=name) for name in names]
                 guild = env.create_guild("Card Night demo", owner=users[0])
                 channel = guild.create_text_channel("card-table")

@@ -26,7 +26,7 @@ class Form(NamedTuple):
     @property
     def rating(self) -> int:
         """As people see it: 1000 to begin with."""
-        return round(1000 + 40 * (self.mu - MODEL.mu))
+        return round(1000 + 20 * (self.mu - MODEL.mu))
 
     @property
     def provisional(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 import discord
 
 from bot.games.cards import Card
+from bot.ui.screen import BACK
 from bot.ui.words import FACE
 
 # U+FE0E keeps the spade in the text's colour, since the black emoji vanishes in dark mode.
@@ -15,7 +16,9 @@ _MARKED = re.compile(f"{FACE}_?([2-9TJQKA]?[SHDC])")
 
 
 def as_text(face: Card) -> str:
-    """A card, or a suit alone."""
+    """A card, a suit alone, or a card's back."""
+    if face == BACK:
+        return "·"
     return face[:-1].replace("T", "10") + _SUIT_SIGNS[face[-1]]
 
 

@@ -12,16 +12,15 @@ from bot.ui.faces import Faces, as_text
 from bot.ui.screen import Button, ChannelMenu, Link, Menu, Row, Screen, Style
 
 T = TypeVar("T")
+Json = dict[str, Any]
 PATIENCE_SECONDS = 15
 NO_PINGS = discord.AllowedMentions.none()
 UNKNOWN_EMOJI = 10014
 
-_STYLES = {
-    Style.PLAIN: discord.ButtonStyle.secondary,
-    Style.MAIN: discord.ButtonStyle.primary,
-    Style.CHOSEN: discord.ButtonStyle.success,
-    Style.DANGER: discord.ButtonStyle.danger,
-}
+# Discord's numbers for the types of component, and for the styles of button.
+_ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 10, 12, 13, 17
+_STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.CHOSEN: 3, Style.DANGER: 4}
+_LINK = 5
 
 
 async def deliver(
@@ -48,32 +47,48 @@ def _files(screen: Screen) -> list[discord.File]:
     return [discord.File(io.BytesIO(attached.data), attached.name)]
 
 
+class _Drawn(ui.LayoutView):
+    """Components already in Discord's JSON.
+
+    discord.py's own items cost several times as much to build, and are cycles that only the
+    garbage collector can free.
+    """
+
+    def __init__(self, components: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()  # taps are routed by id, so discord.py need not remember the view
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
 def _view(screen: Screen, faces: Faces) -> ui.LayoutView:
-    body: list[ui.Item[Any]] = [ui.TextDisplay(faces.draw(screen.text))]
+    body: list[Json] = [{"type": _TEXT, "content": faces.draw(screen.text)}]
     if attached := screen.attachment:
-        url = f"attachment://{attached.name}"
-        picture = attached.alt and discord.MediaGalleryItem(url, description=attached.alt[:256])
-        body.append(ui.MediaGallery(picture) if picture else ui.File(url))
+        media = {"url": f"attachment://{attached.name}"}
+        picture = attached.alt and {"media": media, "description": attached.alt[:256]}
+        body.append(
+            {"type": _GALLERY, "items": [picture]} if picture else {"type": _FILE, "file": media}
+        )
     if screen.footer:
-        body.append(ui.TextDisplay(faces.draw(screen.footer)))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*body, accent_colour=int(screen.colour)))
-    for row in screen.rows:
-        view.add_item(ui.ActionRow(*_controls(row, faces)))
-    # Taps are routed by id, so discord.py need not remember the view, or time it out.
-    view.stop()
-    return view
+        body.append({"type": _TEXT, "content": faces.draw(screen.footer)})
+    container = {"type": _CONTAINER, "components": body, "accent_color": int(screen.colour)}
+    rows = ({"type": _ROW, "components": _controls(row, faces)} for row in screen.rows)
+    return _Drawn([container, *rows])
 
 
-def _controls(row: Row, faces: Faces) -> list[ui.Item[Any]]:
+def _controls(row: Row, faces: Faces) -> list[Json]:
     if isinstance(row, Menu):
         options = [
-            discord.SelectOption(
-                label=c.label, value=c.value, description=c.detail, default=c.chosen
-            )
+            {"label": c.label, "value": c.value, "default": c.chosen}
+            | ({"description": c.detail} if c.detail else {})
             for c in row.choices
         ]
-        return [ui.Select(custom_id=row.id, placeholder=row.prompt, options=options)]
+        return [{"type": _MENU, "custom_id": row.id, "placeholder": row.prompt, "options": options}]
     if isinstance(row, ChannelMenu):
         kinds = discord.ChannelType
         menu: ui.ChannelSelect[Any] = ui.ChannelSelect(
@@ -84,19 +99,20 @@ def _controls(row: Row, faces: Faces) -> list[ui.Item[Any]]:
             max_values=25,
             default_values=[discord.Object(channel) for channel in row.chosen],
         )
-        return [menu]
+        return [dict(menu.to_component_dict())]
     return [_button(button, faces) for button in row]
 
 
-def _button(button: Button | Link, faces: Faces) -> ui.Button[Any]:
+def _button(button: Button | Link, faces: Faces) -> Json:
     if isinstance(button, Link):
-        return ui.Button(label=button.label, url=button.url)
+        return {"type": _BUTTON, "style": _LINK, "label": button.label, "url": button.url}
+    drawn: Json = {"type": _BUTTON, "style": _STYLES[button.style], "custom_id": button.id}
     emoji = faces.emojis.get(button.face) if button.face else None
     label = f"{as_text(button.face)} {button.label}" if button.face and not emoji else button.label
-    return ui.Button(
-        label=label.strip() or None,
-        emoji=emoji,
-        custom_id=button.id,
-        style=_STYLES[button.style],
-        disabled=not button.enabled,
-    )
+    if label := label.strip():
+        drawn["label"] = label
+    if emoji:
+        drawn["emoji"] = {"id": str(emoji.id), "name": emoji.name}
+    if not button.enabled:
+        drawn["disabled"] = True
+    return drawn

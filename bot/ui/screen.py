@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.games.cards import Card
 
 ROW = 5  # buttons
+BACK = "back"  # the face of a card turned over
 
 
 class Style(Enum):

@@ -16,6 +16,8 @@ from bot.tables.timing import Timing
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 
+COMPUTER = " 🤖"
+
 
 @dataclass(frozen=True, slots=True)
 class Sight:
@@ -69,4 +71,4 @@ def game_of(position: Position) -> ShownGame:
 
 
 def name_of(seat: Seat) -> str:
-    return f"{seat.name} 🤖" if seat.user is None else words.plain(seat.name)
+    return seat.name + COMPUTER if seat.user is None else words.plain(seat.name)

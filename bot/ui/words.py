@@ -57,7 +57,7 @@ def move(made: Move) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s".replace("-", "−")
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def signed(number: float, places: int = 0) -> str:

@@ -4,10 +4,12 @@ import asyncio
 import json
 import random
 from contextlib import asynccontextmanager
+from fnmatch import fnmatch
 
 import discord
 import simcord
 from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
 
 from bot.app import create_bot
@@ -27,6 +29,7 @@ class Shown:
         self.stored, self.id = stored, stored.id
         self.parts = list(walk_components(stored.components))
         self.text = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
+        self.text = self.text.replace("\u00a0", " ")
         self.buttons = [part for part in self.parts if part["type"] == 2]
         self.labels = [button.get("label") for button in self.buttons]
         self.private = bool(stored.flags & 64)
@@ -45,6 +48,7 @@ class Shown:
 class Player:
     def __init__(self, night, actor, channel):
         self.night, self.actor, self.id, self.channel = night, actor, actor.id, channel
+        self._newest = 0
 
     def at(self, channel):
         return Player(self.night, self.actor, channel)
@@ -59,9 +63,11 @@ class Player:
 
     @property
     def panel(self):
+        """The newest. An older one, left behind by a restart, is never gone back to."""
         for message in reversed(self.night.stored(self.channel)):
-            mine = message.flags & 64 and message.visible_to(self.id)
+            mine = message.flags & 64 and message.visible_to(self.id) and message.id >= self._newest
             if mine and "Refresh" in (shown := Shown(message)).labels:
+                self._newest = shown.id
                 return shown
         return None
 
@@ -121,20 +127,25 @@ class Player:
 
 
 class Night:
-    def __init__(self, env, config_file):
+    def __init__(self, env, config_file, channel=None):
         self.env, self.config_file = env, config_file
         self.random = random.Random(1)
         self.results = []
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("cards")
-        self._holding = False
-        settle = env._settle_internal
+        self.channel = channel or env.create_guild().create_text_channel("cards")
+        self.guild = self.channel.guild
+        self.holding = False
+        settle, schedule = env._settle_internal, env._schedule_timer
 
         async def settle_quickly(**options):
-            if not self._holding:
+            if not self.holding:
                 await settle(**options | {"idle": 0.002})
 
+        def only_short_timers_run_by_themselves(timer, *rest):
+            if timer.when - env._virtual_time < 5:
+                schedule(timer, *rest)
+
         env._settle_internal = settle_quickly
+        env._schedule_timer = only_short_timers_run_by_themselves
 
     @property
     def room(self):
@@ -156,6 +167,14 @@ class Night:
 
     def people(self, count):
         return [self.person(name) for name in NAMES[:count]]
+
+    def withhold(self, *permissions):
+        """From the bot, in the channel. With none, gives them all back."""
+        backend, deny = self.env.backend, discord.Permissions(**dict.fromkeys(permissions, True))
+        backend.set_overwrite(self.channel.id, Overwrite(backend.bot_user.id, 1, 0, deny.value))
+
+    def calls(self, method, path):
+        return [c for c in self.env.http_requests if c.method == method and fnmatch(c.path, path)]
 
     def stored(self, channel=None):
         messages = self.env.backend.messages.get((channel or self.channel).id, {})
@@ -189,6 +208,11 @@ class Night:
         await self.lobby(game, people, computers, rules, **options)
         await people[0].tap("Deal")
 
+    def by_seat(self, people):
+        return sorted(
+            people, key=lambda each: each.panel.ids("move", enabled=False)[0].split(":")[2]
+        )
+
     def whose_turn(self, people):
         return next((person for person in people if person.on_turn), None)
 
@@ -203,10 +227,10 @@ class Night:
 
     async def together(self, *taps):
         """Deliver the taps before the bot has handled any of them."""
-        self._holding = True
+        self.holding = True
         for tap in taps:
             await tap
-        self._holding = False
+        self.holding = False
         await self.env.settle()
 
     async def wait(self, seconds):
@@ -236,9 +260,12 @@ async def hosting(folder, **settings):
     settings = {"database": str(folder / "games.db")} | QUICK | settings
     lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
     await asyncio.to_thread(config_file.write_text, lines)
-    async with simcord.run(create_bot(load_config(config_file)), settle_timeout=20) as env:
-        try:
-            yield (night := Night(env, config_file))
-            assert all(result.acknowledged for result in night.results), "a tap went unanswered"
-        finally:
-            await env.bot.club.db.aclose()
+    env = simcord.Env(create_bot(load_config(config_file)), settle_timeout=20)
+    await env.start()
+    try:
+        yield (night := Night(env, config_file))
+        assert all(result.acknowledged for result in night.results), "a tap went unanswered"
+    finally:
+        await env.bot.club.db.aclose()
+        await env.shutdown()
+    env.raise_errors()

@@ -12,7 +12,7 @@ from bot.ui.fortyfive.explaining import surprise as surprise
 from bot.ui.fortyfive.teaching import rules as rules
 from bot.ui.keypad import Keypad
 from bot.ui.presenter import Names, Tally
-from bot.ui.screen import Button, Buttons, in_rows
+from bot.ui.screen import ROW, Button, Buttons, in_rows
 
 PITCH = "Bid for the right to name trump, then take what you bid. The 5 of trump is the best card."
 DEALS_BECAUSE = "got the first jack"
@@ -96,11 +96,12 @@ def _last_call(view: FortyFiveView, seat: int | None) -> str:
 
 
 def _calls(view: FortyFiveView, keypad: Keypad) -> list[Buttons]:
-    calls = [("Pass", "pass"), *((str(n), f"bid {n}") for n in BIDS if n >= view.options.min_bid)]
-    if view.options.hold and view.seat == view.standing.dealer:
-        calls.append(("Hold", "hold"))
-    made = None if view.seat in view.waiting and not view.trump else _last_call(view, view.seat)
-    return in_rows([keypad.move(label, call, call == made) for label, call in calls])
+    """Always two rows, so that the suits below them keep their place under any rules."""
+    made = None if view.seat in view.waiting else _last_call(view, view.seat)
+    may_hold = view.options.hold and view.seat == view.standing.dealer
+    calls = [f"bid {n}" for n in BIDS if n >= view.options.min_bid]
+    rows = (calls[:ROW], [*calls[ROW:], "pass", *(["hold"] if may_hold else [])])
+    return [tuple(keypad.move(c.split()[-1].title(), c, c == made) for c in row) for row in rows]
 
 
 def _suits(view: FortyFiveView, keypad: Keypad) -> Buttons:

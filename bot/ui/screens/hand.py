@@ -6,7 +6,7 @@ from bot.store.setup import Presence, Stage
 from bot.tables import absence
 from bot.ui import words
 from bot.ui.presenter import Names, ShownGame
-from bot.ui.sight import Sight
+from bot.ui.sight import COMPUTER, Sight
 
 _PRESENCE = {Presence.HERE: "", Presence.AWAY: " (away 🤖)", Presence.LEFT: " (left 🤖)"}
 
@@ -26,7 +26,7 @@ def seats(sight: Sight, view: View, names: Names) -> list[str]:
             f"{f' ({team[-1]})' if team else ''}{_PRESENCE[seat.presence]}"
             f"{' · dealer' if place == view.standing.dealer else ''}"
             f" · {tally.text}{' ✓' if tally.on_target else ''}"
-            f"{'' if in_teams else f' · {scores[place]} pts'}"
+            f"{'' if in_teams else ' · ' + words.count(scores[place], 'pt')}"
         )
     if in_teams:
         lines.append(
@@ -37,7 +37,7 @@ def seats(sight: Sight, view: View, names: Names) -> list[str]:
 
 def plays(view: View, trick: Trick, names: Names) -> str:
     return " · ".join(
-        f"{'You' if seat == view.seat else names[seat]} {words.card(card)}"
+        f"{'You' if seat == view.seat else names[seat].removesuffix(COMPUTER)}\u00a0{words.card(card)}"
         for seat, card in trick.plays(view.players)
     )
 
@@ -56,8 +56,12 @@ def tricks(game: ShownGame, view: View, names: Names) -> list[str]:
     """The last trick, which stays large until the next is led, and the trick on the table."""
     last = last_trick(game, view, names)
     if view.trick.cards:
-        return [*([f"-# {last}"] if last else []), f"**Trick:** {plays(view, view.trick, names)}"]
-    return [last] if last else []
+        return [
+            "",
+            *([f"-# {last}"] if last else []),
+            f"**Trick:** {plays(view, view.trick, names)}",
+        ]
+    return ["", last] if last else [""]
 
 
 def waiting(sight: Sight, view: View, names: Names) -> str:
@@ -69,7 +73,7 @@ def waiting(sight: Sight, view: View, names: Names) -> str:
     if not view.waiting:
         return "Dealing the next hand…"
     task = sight.game.presenter.task(view)
-    deadline = f" · time is up {words.when(sight.deadline)}" if sight.deadline else ""
+    deadline = f" · due {words.when(sight.deadline)}" if sight.deadline else ""
     if view.seat in view.waiting and sight.setup.seats[view.seat].attended:
         return f"👉 **Your turn to {task}**{deadline}"
     return f"⏳ **{words.listed([names[seat] for seat in view.waiting])}** to {task}{deadline}"

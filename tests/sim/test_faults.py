@@ -1,0 +1,320 @@
+"""What goes wrong in Discord and on the disk leaves the game playable."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event
+
+from bot.store import games
+from bot.store.errors import Unavailable
+from bot.ui.pictures import deck
+
+
+@pytest.fixture
+async def seated(night, stack):
+    """Bo is first to bid. Another table, which must stay playable, is in the next channel."""
+    stack("AS 2H 3H")
+    people = night.people(3)
+    await night.start("ohhell", people, cards=3)
+    guild = night.env.create_guild("Next door")
+    neighbour = night.person("Zed", guild, guild.create_text_channel("cards"))
+    await night.start("ohhell", [neighbour], computers=2, cards=3)
+    yield people
+    await neighbour.tap("My hand")
+    assert neighbour.on_turn or "Last trick" in neighbour.panel.text
+
+
+def sql(night, statement, *values):
+    with closing(sqlite3.connect(night.db.file)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def game_of(night):
+    return night.room.in_channel(night.channel.id).id
+
+
+def moves(night, game):
+    rows = sql(night, "SELECT entry FROM log WHERE game_id = ? ORDER BY position", game)
+    return [entry for (entry,) in rows if entry[0].isdigit()]
+
+
+async def test_a_purged_table_is_posted_again(night, seated):
+    for message in night.public():
+        night.env.backend.delete_message(night.channel.id, message.id)
+    await seated[1].move("bid 1")
+    assert "**Cy** to bid" in night.table().text
+
+
+async def test_table_show_brings_the_table_down_and_leaves_no_copy(night, seated):
+    old = night.table()
+    await night.person("Onlooker").slash("table show")
+    assert night.table().id > old.id and old.id not in [each.id for each in night.public()]
+
+
+async def test_a_game_whose_channel_is_deleted_goes_on_in_another(night, seated):
+    await seated[1].move("bid 1")
+    night.env.backend.delete_channel(night.channel.id)
+    await night.env.settle()
+
+    elsewhere = night.guild.create_text_channel("elsewhere")
+    cy = seated[2].at(elsewhere)
+    assert "/table show" in (await cy.slash("hand")).text
+    await cy.slash("table show")
+    await cy.tap("Resume")
+    await cy.move("bid 1")
+    assert "2 bid so far" in night.table(elsewhere).text
+
+
+async def test_a_channel_that_went_while_the_bot_was_down_is_noticed(night, seated):
+    game = game_of(night)
+    night.env.inject_error(
+        "*", f"/channels/{night.channel.id}/*", status=404, code=10003, times=None
+    )
+    await seated[1].move("bid 1")
+    assert (
+        night.room.tables[game].setup.channel is None and "lost its channel" in seated[1].panel.text
+    )
+
+
+async def test_an_archived_thread_is_woken_by_a_new_message(night, seated):
+    old = night.table()
+    night.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+    await seated[1].move("bid 1")
+    assert night.table().id > old.id and "**Cy** to bid" in night.table().text
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (403, 50001), (400, 160005)])
+async def test_a_refusal_is_told_in_private_and_not_retried(night, seated, status, code):
+    ann, bo, cy = seated
+    path = f"/channels/{night.channel.id}/*"
+    night.env.inject_error("*", path, status=status, code=code, times=None)
+    await bo.move("bid 1")
+    calls = len(night.calls("PATCH", path) + night.calls("POST", path))
+    assert "I may not post" in cy.panel.text
+
+    await cy.move("bid 1")
+    await night.wait(40)
+    await ann.move("bid 0")
+    assert len(night.calls("PATCH", path) + night.calls("POST", path)) == calls
+
+    night.env.backend.faults.clear()
+    await ann.slash("table show")
+    assert "**Bo** to lead" in night.table().text and "may not post" not in cy.panel.text
+
+
+async def test_a_permission_lost_and_given_back_loses_no_result(night, seated):
+    night.withhold("send_messages")
+    await night.play(seated, until=lambda: "Hand 3" in seated[0].panel.text)
+    assert "**Send Messages**" in seated[0].panel.text
+
+    night.withhold()
+    await night.whose_turn(seated).move()
+    assert [each.text.split(" of ")[0][-1] for each in night.public()[1:]] == ["1", "2", "3"]
+
+
+async def test_a_game_waits_for_a_bot_that_is_removed_from_the_server(night, seated):
+    game = game_of(night)
+    night.env.backend.remove_guild(night.guild.id)
+    await night.env.settle()
+    assert night.room.tables[game].setup.stage == "paused"
+
+
+@pytest.mark.config(turn_seconds=9000)
+async def test_an_expired_panel_is_left_alone_until_it_is_tapped(night, seated):
+    _, bo, cy = seated
+    await night.wait(16 * 60)
+    edits = len(night.calls("PATCH", "/webhooks/*"))
+    await bo.move("bid 1")
+    assert len(night.calls("PATCH", "/webhooks/*")) == edits and not cy.on_turn
+
+    await cy.tap("Refresh", cy.panel)
+    assert cy.on_turn
+
+
+async def test_a_dead_token_is_tried_once(night, seated):
+    ann, bo, cy = seated
+    night.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    edits = len(night.calls("PATCH", "/webhooks/*"))
+    await bo.move("bid 1")
+    await bo.move("bid 2")
+    await night.wait(20)
+    assert len(night.calls("PATCH", "/webhooks/*")) == edits + len([ann, cy])
+
+
+@pytest.mark.config(turn_seconds=90000)
+async def test_a_table_over_an_hour_old_is_replaced_and_not_edited(night, seated):
+    old = night.table()
+    await night.wait(3700)
+    edits = len(night.calls("PATCH", "/channels/*"))
+    await seated[1].move("bid 1")
+    assert len(night.calls("PATCH", "/channels/*")) == edits
+    assert night.table().id > old.id and len(night.public()) == 2
+
+
+async def test_the_table_catches_up_after_discord_fails(night, seated):
+    night.env.inject_error("PATCH", "/channels/*", status=503)
+    await night.together(seated[1].move("bid 1"))
+    await night.wait(5)
+    assert "**Cy** to bid" in night.table().text
+
+
+async def test_a_full_disk_refuses_the_move_and_memory_stays_with_the_disk(night, seated):
+    _, bo, _ = seated
+    game = game_of(night)
+
+    def no_room(connection, _record, _proxy):
+        connection.cursor().execute("PRAGMA max_page_count = 1")
+
+    # Each move needs a new page, and SQLite may not add one.
+    sql(night, "CREATE TABLE ballast (weight)")
+    sql(
+        night,
+        "CREATE TRIGGER heavy AFTER INSERT ON log BEGIN INSERT INTO ballast VALUES "
+        "(zeroblob(99999)); END",
+    )
+    event.listen(night.db.engine.sync_engine, "checkout", no_room)
+    assert "cannot reach or write to its database" in (await bo.move("bid 1")).text
+    assert bo.on_turn and moves(night, game) == []
+
+    sql(night, "DROP TRIGGER heavy")
+    event.remove(night.db.engine.sync_engine, "checkout", no_room)
+    await night.db.engine.dispose()
+    await bo.move("bid 2")
+    assert moves(night, game) == ["1 bid 2"]
+
+
+async def test_a_locked_database_refuses_the_move_until_it_is_free(night, seated):
+    _, bo, _ = seated
+
+    def impatient(connection, _record, _proxy):
+        connection.cursor().execute("PRAGMA busy_timeout = 20")
+
+    event.listen(night.db.engine.sync_engine, "checkout", impatient)
+    with closing(sqlite3.connect(night.db.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "cannot reach or write to its database" in (await bo.move("bid 1")).text
+    await bo.move("bid 2")
+    assert moves(night, game_of(night)) == ["1 bid 2"]
+
+
+async def test_a_commit_that_reports_failure_but_was_kept_is_not_made_twice(
+    night, seated, monkeypatch
+):
+    _, bo, cy = seated
+    game, write, bid = game_of(night), night.db.write, bo.moves()["bid 1"]
+
+    async def lose_the_answer(job):
+        monkeypatch.setattr(night.db, "write", write)
+        await write(job)
+        raise Unavailable
+
+    monkeypatch.setattr(night.db, "write", lose_the_answer)
+    await bo.press(bid)
+    assert "already moved" in (await bo.press(bid)).text
+    assert moves(night, game) == ["1 bid 1"] and cy.on_turn
+
+
+async def test_a_game_that_another_process_has_claimed_is_not_written_to(night, seated):
+    game = game_of(night)
+    sql(night, "UPDATE games SET keeper = 'another' WHERE id = ?", game)
+    await seated[1].move("bid 1")
+    assert moves(night, game) == [] and game not in night.room.tables
+
+
+@pytest.mark.parametrize(
+    "damage", ["UPDATE log SET entry = 'play ZZ' WHERE", "DELETE FROM log WHERE"]
+)
+@pytest.mark.parametrize("back", [1, 2])
+async def test_a_damaged_deal_is_dealt_again_and_the_scores_stand(night, seated, damage, back):
+    game = game_of(night)
+    await night.play(seated, until=lambda: "Hand 2" in night.table().text)
+    for _ in range(2):
+        await night.whose_turn(seated).move()
+    position = night.room.tables[game].position
+    sql(night, f"{damage} game_id = ? AND position = ?", game, position.length - 1 - back)
+
+    await night.restart()
+    assert "dealt again" in night.table().text and "Hand 2" in night.table().text
+    assert night.room.tables[game].position.match.standing == position.match.standing
+    for person in seated:
+        await person.tap("My hand")
+    await night.play(seated, until=lambda: "Hand 3" in night.table().text)
+    assert sorted(match.standing.hands for match in await night.replayed()) == [0, 2]
+
+
+async def test_a_game_past_mending_frees_its_channel_and_keeps_its_rows(night, seated):
+    game = game_of(night)
+    sql(night, "UPDATE games SET setup = '{\"cut off' WHERE id = ?", game)
+    await night.restart()
+
+    assert "over" in (await seated[1].move("bid 1")).text
+    await seated[0].slash("ohhell start")
+    assert "Join" in night.table().labels and sql(
+        night, "SELECT 1 FROM log WHERE game_id = ?", game
+    )
+
+
+async def test_standings_that_a_crash_kept_from_the_channel_are_posted_after_it(night, seated):
+    game = game_of(night)
+    night.room.listeners.clear()  # the process dies between the commit and the drawing
+    await seated[0].slash("table end")
+    await seated[1].slash("table end")
+    assert "Rematch" not in night.table().labels
+    await night.restart()
+    assert "Rematch" in night.table().labels and await games.kept(night.db, game) is None
+
+
+async def test_a_computer_that_fails_is_replaced_by_rule_of_thumb(night, errors, monkeypatch):
+    monkeypatch.setattr("bot.ai.ohhell.computer.choose", lambda *_: 1 / 0)
+    (ann,) = night.people(1)
+    await night.start("ohhell", [ann], computers=2, cards=2)
+    await night.play([ann])
+    assert (await night.replayed())[0].over
+    assert (await night.records())[0].id in errors[0]
+    errors.clear()
+
+
+@pytest.mark.config(pictures=True)
+@pytest.mark.parametrize(
+    "name",
+    ["@everyone", "`**x", "[a](http://example.com)", "\u202eשלום", "🂡" * 32, "<@1> \ue000AS"],
+)
+async def test_a_name_stays_text_and_pings_nobody(night, name):
+    people = [night.person("Odd"), night.person("Bo")]
+    night.env.backend.edit_member(night.guild.id, people[0].id, {"nick": name})
+    await night.start("ohhell", people, computers=1, cards=1)
+    await night.play(people)
+    await people[0].slash("ohhell leaderboard")
+
+    shown = night.public() + people[0].private()
+    assert not any(m.stored.mention_everyone or m.stored.mention_user_ids for m in shown)
+    text = "\n".join(each.text for each in shown)
+    assert not any(
+        markup in text for markup in ("@everyone", "`**x", "](", "://", "\u202e", "<@1>", "\ue000")
+    )
+    assert (await night.records())[0].players[0] == name
+
+
+@pytest.mark.config(card_emojis=True)
+async def test_the_deck_is_uploaded_once_and_a_deleted_emoji_falls_back_to_text(night, seated):
+    _, bo, cy = seated
+    assert "<:cn_" in night.table().text and bo.panel.buttons[0]["emoji"]
+    await night.restart()
+    assert len(night.calls("POST", "/applications/*/emojis")) == len(deck.NAMES)
+
+    night.env.inject_error("POST", "/interactions/*", status=400, code=10014)
+    await bo.move("bid 1")
+    assert "emoji" not in bo.panel.buttons[0] and "<:cn_" not in bo.panel.text
+    await night.wait(61)
+    assert "<:cn_" in (await cy.slash("hand")).text
+
+
+@pytest.mark.config(pictures=True)
+async def test_the_table_has_a_picture_unless_it_may_not_attach_one(night, seated):
+    (gallery,) = [part for part in night.table().parts if part["type"] == 12]
+    assert "The table" in gallery["items"][0]["description"] and len(night.table().files) == 1
+
+    night.withhold("attach_files")
+    await seated[1].move("bid 1")
+    assert not night.table().files and "**Cy** to bid" in night.table().text

@@ -1,0 +1,202 @@
+"""Opening a table, the lobby, and house rules."""
+
+import pytest
+
+from tests.sim.night import Player
+
+
+async def test_the_lobby_says_how_long_and_offers_a_shorter_game(night):
+    people = night.people(4)
+    await night.lobby("ohhell", people)
+    assert "Classic rules** · about 70 minutes (19 hands)" in night.table().text
+    assert "This game will be rated" in night.table().text
+
+    await people[1].tap("Shorter game")
+    assert "Quick rules** · about 10 minutes (5 hands)" in night.table().text
+
+
+async def test_lobby_buttons_are_intents(night):
+    ann, bo = night.people(2)
+    await night.lobby("ohhell", [ann, bo, bo], computers=2)
+    await ann.tap("Remove computer")
+    assert "Ann · Bo · Wren 🤖\n" in night.table().text
+    await ann.tap("Leave")
+    assert "not seated" in (await ann.tap("Leave")).text
+    assert "Tap Join first" in (await ann.tap("Deal")).text
+    assert "3 to 10 players, not 2" in (await bo.tap("Deal")).text
+
+    await bo.tap("Leave")
+    assert "closed before the deal" in night.table().text and not night.room.tables
+
+
+async def test_a_person_takes_a_computers_seat_at_a_full_table(night):
+    ann, bo = night.people(2)
+    await night.lobby("ohhell", [ann], computers=2, cards=17)
+    assert "full" in (await ann.tap("Add computer")).text
+    await bo.tap("Join")
+    assert "Ann · Wren 🤖 · Bo" in night.table().text
+
+
+async def test_of_two_people_who_take_the_last_seat_at_once_one_is_told(night):
+    ann, bo, cy, di = night.people(4)
+    await night.lobby("ohhell", [ann, bo], cards=17)
+    await night.together(cy.tap("Join"), di.tap("Join"))
+    assert sorted("The table is full" in each.last.text for each in (cy, di)) == [False, True]
+
+
+async def test_of_two_people_who_start_at_once_one_is_pointed_to_the_other(night):
+    ann, bo = night.people(2)
+    await night.together(ann.slash("ohhell start"), bo.slash("fortyfive start"))
+    assert len(night.public()) == len(night.room.tables) == 1
+    assert sorted("already has a table" in each.last.text for each in (ann, bo)) == [False, True]
+
+
+async def test_a_second_start_offers_a_thread_and_a_person_may_sit_at_both(night):
+    ann, bo = night.people(2)
+    await night.start("ohhell", [ann], computers=2)
+    offer = await bo.slash("ohhell start", preset="podrida", cards=3)
+    await bo.tap("Start in a new thread", offer)
+
+    (thread,) = night.channel.threads
+    assert "10 plus 3 a trick" in night.table(thread).text and "3 cards" in night.table(thread).text
+    for label in ("Join", "Add computer", "Deal"):
+        await ann.at(thread).tap(label)
+    assert (
+        ann.panel.ids("move", False)[0].split(":")[1]
+        != ann.at(thread).panel.ids("move", False)[0].split(":")[1]
+    )
+
+
+async def test_only_the_starter_a_majority_or_a_moderator_cancels(night):
+    _, bo, cy = people = night.people(3)
+    await night.lobby("ohhell", people)
+    assert "not seated" in (await night.person("Stranger").tap("Cancel")).text
+    assert "1 of the 2 needed" in (await bo.tap("Cancel")).text
+    await cy.slash("table end")
+    assert not night.room.tables
+
+    await night.lobby("ohhell", people)
+    await people[0].tap("Cancel")
+    assert not night.room.tables
+
+
+async def test_a_lobby_outlives_a_restart(night):
+    ann, bo = night.people(2)
+    await night.lobby("fortyfive", [ann])
+    await night.restart()
+    await bo.tap("Join")
+    await ann.tap("Deal")
+    assert ann.panel.ids("move", enabled=False) and bo.panel.ids("move", enabled=False)
+
+
+async def test_outside_a_server_the_commands_ask_for_one(night):
+    user = night.env.create_user("Ann")
+    for command in ("ohhell start", "fortyfive leaderboard", "ohhell daily", "hand", "table show"):
+        answer = await user.slash(command)
+        assert "needs a server" in str(answer.response.components)
+
+
+async def test_a_missing_permission_is_named_and_nothing_starts(night):
+    night.withhold("send_messages")
+    assert "**Send Messages**" in (await night.person("Ann").slash("ohhell start")).text
+    assert not night.room.tables
+
+
+@pytest.mark.config(tables_per_person=2)
+async def test_one_person_may_open_only_so_many_tables(night):
+    ann = night.person("Ann")
+    channels = [night.guild.create_text_channel(f"room-{n}") for n in range(3)]
+    answers = [await ann.at(channel).slash("ohhell start") for channel in channels]
+    assert "2 tables open" in answers[-1].text and len(night.room.tables) == 2
+
+
+async def test_impossible_rules_are_refused_with_the_reason(night):
+    ann, *_ = people = night.people(6)
+    assert "cards cannot be 18" in (await ann.slash("ohhell start", cards=18)).text
+    assert "no preset of that name" in (await ann.slash("ohhell start", preset="chess")).text
+    await night.lobby("ohhell", people)
+    await ann.choose(
+        "rules.set", 9, await ann.choose("rules.choose", "cards", await ann.tap("House rules"))
+    )
+    assert "a hand of 9 cards takes 3 to 5 players, not 6" in ann.last.text
+    assert "Classic rules" in night.table().text
+
+
+async def test_the_lobby_and_the_rules_follow_the_options(night):
+    ann = night.person("Ann")
+    await night.lobby("fortyfive", [ann], rules={"target": 250})
+    await ann.choose("lobby.preset", "merrimack")
+    assert (
+        "Merrimack Valley rules" in night.table().text
+        and "- The bidder leads" in night.table().text
+    )
+
+    for rules in (await ann.slash("fortyfive rules"), await ann.tap("How to play", ann.panel)):
+        assert (
+            "Black trump: 5 J A♥\ufe0f A K Q 2 3 4 6 7 8 9 10" in rules.text
+            and "bagged" in rules.text
+        )
+    assert "bagged" not in (await ann.slash("fortyfive rules", preset="classic")).text
+
+
+async def save(person, name, button="Save for this server"):
+    await person.tap(button, await person.tap("House rules"))
+    await person.actor.submit_modal(person.night.results[-1], {"name": name})
+    return person.last
+
+
+async def test_a_server_saves_its_rules_and_a_game_keeps_those_it_began_with(night):
+    ann, bo = night.person("Ann", manage_guild=True), night.person("Bo")
+    await night.lobby("ohhell", [ann, bo], computers=1, rules={"scoring": "squares"})
+    assert "Save for this server" not in (await bo.tap("House rules")).labels
+    assert "built-in preset" in (await save(ann, "Quick")).text
+    assert "Saved" in (await save(ann, "Gran's: **best**", "Save as the default")).text
+    await ann.tap("Deal")
+
+    offered = await bo.actor.autocomplete(night.channel, "ohhell start", "preset", "gran")
+    assert [choice["value"] for choice in offered] == ["Gran's: **best**"]
+    other = ann.at(night.guild.create_text_channel("other"))
+    await other.slash("ohhell start")
+    assert r"Gran's\: \*\*best\*\*" in night.table(other.channel).text
+
+    await ann.choose("saved.delete", "Gran's: **best**", await ann.slash("ohhell houserules"))
+    await night.restart()
+    assert "gap squared" in (await bo.tap("Rules")).text
+    assert "None are saved" in (await bo.slash("ohhell houserules")).text
+
+
+async def test_one_server_does_not_see_anothers_saved_rules(night):
+    ann = night.person("Ann", manage_guild=True)
+    await night.lobby("ohhell", [ann], rules={"hook": False})
+    await save(ann, "Ours", "Save as the default")
+
+    guild = night.env.create_guild("Other")
+    stranger = Player(
+        night, guild.add_member(night.env.create_user("Zed")), guild.create_text_channel("c")
+    )
+    assert "no preset" in (await stranger.slash("ohhell start", preset="Ours")).text
+
+
+async def test_settings_choose_the_pace_threads_and_channels(night):
+    ann, bo = night.person("Ann", manage_guild=True), night.person("Bo")
+    assert "Manage Server" in (await bo.slash("cardnight settings")).text
+    games = night.guild.create_text_channel("games")
+    settings = await ann.slash("cardnight settings")
+    await ann.choose("settings.set:pace", "slow", settings)
+    await ann.choose("settings.set:threads", "true", settings)
+    await ann.press("settings.channels", settings, values=[str(games.id)])
+    assert (
+        "Manage Server" in (await bo.press("settings.set:threads", bo.last, values=["false"])).text
+    )
+
+    assert f"<#{games.id}>" in (await bo.slash("ohhell start")).text
+    await bo.at(games).slash("ohhell start")
+    (thread,) = games.threads
+    assert night.room.in_channel(thread.id).setup.pace == "slow"
+
+
+async def test_help_leads_from_nothing_to_a_table(night):
+    ann = night.person("Ann")
+    await ann.tap("Start Forty-Five", await ann.slash("cardnight help"))
+    await ann.tap("Deal")
+    assert "Hand" in ann.panel.text

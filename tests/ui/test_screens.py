@@ -1,0 +1,159 @@
+"""Properties of every screen, over random games with random rules."""
+
+from random import Random
+
+import discord
+import pytest
+from simcord.components import validate_components, walk_components
+
+from bot.catalog import GAMES
+from bot.store.setup import Posted, Seat, Stage
+from bot.tables import lobby, seating
+from bot.tables.table import Table
+from bot.tables.timing import Timing
+from bot.ui import layout
+from bot.ui.faces import Faces
+from bot.ui.pictures import deck
+from bot.ui.screen import Button
+from bot.ui.screens import house_rules, panel, table
+from bot.ui.screens import lobby as lobby_screens
+from bot.ui.sight import Sight
+from tests.games.playouts import playout, random_match, twin
+
+TIMING = Timing(0, 90, 3600, 86400)
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def seated(game, match):
+    seats = [Seat(name="_" * 31 + str(n), user=n + 1) for n in range(match.before.players)]
+    position = lobby.new(game, match.options, 1, 1, seats).set_up(id="abcdefghjk")
+    return position.set_up(seats=seating.as_dealt(match.options, position.setup.seats))
+
+
+def sight(position, match, seat):
+    position = position.but(match=match, length=99999).set_up(stage=Stage.PLAYING)
+    return Sight.of(Table(position, Posted(), 0), TIMING, seat)
+
+
+def screens(seen):
+    if seen.view.seat is not None:
+        return [panel.panel(seen), panel.panel(seen, swapped=True)]
+    return [table.result(seen)] if seen.view.outcome else [table.in_play(seen), table.felt(seen)]
+
+
+def positions(game, seeds, deals, **options):
+    for seed in range(seeds):
+        random = Random(seed)
+        start = random_match(game.rules, random, **options)
+        position = seated(game, start)
+        for match in playout(start, random, deals):
+            yield random, position, match
+
+
+def buttons(screen):
+    return [[b for b in row if isinstance(b, Button)] for row in screen.rows]
+
+
+def assert_discord_takes(screen):
+    faces = Faces()
+    faces.emojis = {
+        face: discord.PartialEmoji(name=f"cn_{face}_abcdef", id=2**62) for face in deck.NAMES
+    }
+    components = layout._view(screen, faces).to_components()
+    validate_components(components, flags=1 << 15)
+    ids = [part["custom_id"] for part in walk_components(components) if "custom_id" in part]
+    assert len(ids) == len(set(ids))
+
+
+@each_game
+def test_no_screen_depends_on_cards_that_its_reader_cannot_see(game):
+    for random, position, match in positions(game, seeds=25, deals=2):
+        for seat in (None, random.randrange(match.before.players)):
+            other = twin(match, seat, random)
+            assert screens(sight(position, match, seat)) == screens(sight(position, other, seat))
+
+
+def test_a_forehead_card_is_nowhere_on_its_owners_panel_or_the_table():
+    for _, position, match in positions(GAMES["ohhell"], seeds=10, deals=1, cards=1, forehead=True):
+        for seat, hand in enumerate(match.state.play.hands):
+            shown = repr([screens(sight(position, match, reader)) for reader in (seat, None)])
+            assert not any(card in shown for card in hand)
+
+
+@each_game
+def test_a_move_button_is_enabled_exactly_while_its_move_is_legal(game):
+    for random, position, match in positions(game, seeds=25, deals=1):
+        seen = sight(position, match, random.choice(match.waiting or [0]))
+        rows = buttons(panel.panel(seen))
+        enabled = {
+            b.id.split(":")[4]
+            for row in rows
+            for b in row
+            if b.enabled and b.id.startswith("move:")
+        }
+        if seen.picks is None:
+            assert enabled == set(seen.view.legal)
+        else:
+            assert len(enabled) == 1 and enabled <= set(seen.view.legal)
+
+
+@each_game
+def test_no_other_move_appears_under_a_finger_that_has_just_tapped(game):
+    """Counting rows from the top, and from the bottom, where Discord anchors a channel."""
+    for seed in range(30):
+        random = Random(seed)
+        match = random_match(game.rules, random, short=seed % 2)
+        position, match = seated(game, match), next(playout(match, random))
+        while match.in_play and len(match.view(None).tricks) < 2:
+            seat = match.waiting[0]
+            before = buttons(panel.panel(sight(position, match, seat)))
+            offered = [
+                (r, c, b.id.split(":")[4])
+                for r, row in enumerate(before)
+                for c, b in enumerate(row)
+                if b.enabled and b.id.startswith("move:")
+            ]
+            if not offered:
+                break
+            r, c, move = random.choice(offered)
+            match = match.apply(seat, move)
+            after = buttons(panel.panel(sight(position, match, seat)))
+            for row in (after[r : r + 1], after[::-1][len(before) - 1 - r :][:1]):
+                under = [b.id for each in row for b in each[c : c + 1] if b.enabled]
+                assert all(
+                    each.endswith(move) or not each.startswith(("move:", "queue:"))
+                    for each in under
+                ), (move, under)
+
+
+@each_game
+def test_every_screen_is_within_discords_limits(game):
+    for random, position, match in positions(game, seeds=25, deals=1, short=False):
+        if random.random() < 0.1 or not match.in_play:
+            for seat in (None, *match.waiting[:1]):
+                assert_discord_takes(screens(sight(position, match, seat))[0])
+
+
+@each_game
+def test_the_lobby_the_rules_and_the_editor_fit_under_any_options(game):
+    for seed in range(40):
+        match = random_match(game.rules, Random(seed), short=False)
+        seen = Sight.of(Table(seated(game, match), Posted(), 0), TIMING)
+        rules = house_rules.in_force(game, match.options, None, match.before.players)
+        editing = list(match.options.menu)[seed % len(match.options.menu)]
+        for screen in (
+            lobby_screens.lobby(seen, []),
+            rules,
+            house_rules.editor(seen, editing, True),
+        ):
+            assert_discord_takes(screen)
+        assert len(rules.text) < 1400, "one phone screen, or not much more"
+
+
+@each_game
+def test_the_rules_change_with_every_option(game):
+    classic = game.options.read({})
+    for name, option in classic.menu.items():
+        variants = [classic.but({name: value}) for value in option.values if value is not None]
+        told = {game.presenter.rules(each, 3 if name == "cards" else 6) for each in variants}
+        assert len(told) == len(variants), name
