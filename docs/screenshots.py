@@ -30,7 +30,11 @@ class Camera:
 
     async def shoot(self, message, size=PHONE, viewer=0):
         capture = await self.demo.preview.screenshot(
-            viewer=self.demo.people[viewer], target=message.id, viewport=size, layout="message", allow_incomplete=True
+            viewer=self.demo.people[viewer],
+            target=message.id,
+            viewport=size,
+            layout="message",
+            allow_incomplete=True,
         )
         return Image.open(io.BytesIO(capture.png)).convert("RGB")
 
@@ -40,7 +44,12 @@ class Camera:
         def ready():
             text = self.people[0].panel.text
             trick = next((line for line in text.splitlines() if line.startswith("**Trick")), "")
-            return self.people[0].on_turn and trick.count("·") >= cards_in_trick - 1 and "Last trick" in text and f"Hand {hand}" in text
+            return (
+                self.people[0].on_turn
+                and trick.count("·") >= cards_in_trick - 1
+                and "Last trick" in text
+                and f"Hand {hand}" in text
+            )
 
         await self.play(ready)
 
@@ -54,7 +63,9 @@ class Camera:
 
 def side_by_side(pictures):
     width = sum(picture.width + GAP for picture in pictures) + GAP
-    page = Image.new("RGB", (width, max(p.height for p in pictures) + 2 * GAP), pictures[0].getpixel((1, 1)))
+    page = Image.new(
+        "RGB", (width, max(p.height for p in pictures) + 2 * GAP), pictures[0].getpixel((1, 1))
+    )
     left = GAP
     for picture in pictures:
         page.paste(picture, (left, GAP))
@@ -64,7 +75,9 @@ def side_by_side(pictures):
 
 def using_system_chromium():
     launch = BrowserType.launch
-    return mock.patch.object(BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium")))
+    return mock.patch.object(
+        BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))
+    )
 
 
 async def photograph(folder):
@@ -81,11 +94,17 @@ async def photograph(folder):
         await camera.play(lambda: any(move.startswith("discard") for move in ann.moves()))
         discarding = await camera.shoot(ann.panel)
         await camera.play_until(2, hand="")
-        side_by_side([await camera.shoot(night.table(), DESKTOP), discarding]).save(folder / "fortyfive.png")
+        side_by_side([await camera.shoot(night.table(), DESKTOP), discarding]).save(
+            folder / "fortyfive.png"
+        )
 
 
 if __name__ == "__main__":
     dealer = random.Random(11)
-    seeded = mock.patch("bot.tables.shuffling.shuffled", lambda cards: tuple(dealer.sample(cards, len(cards))))
+    seeded = mock.patch(
+        "bot.tables.shuffling.shuffled", lambda cards: tuple(dealer.sample(cards, len(cards)))
+    )
     with seeded, using_system_chromium():
-        asyncio.run(photograph(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_name("pictures"))))
+        asyncio.run(
+            photograph(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_name("pictures")))
+        )
