@@ -68,15 +68,27 @@ def alone(db: Database) -> Iterator[None]:
         lock.release()
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What start-up loads is there to stay, so the garbage collector need never walk it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(10_000)  # at the usual 700, calls in flight are walked again and again
+        gc.enable()
+
+
 async def _serve(bot: CardNight, token: str) -> None:
     try:
-        await bot.login(token)
+        with _loading():
+            await bot.login(token)
         assert bot.application_id is not None
         print(
             f"Invite Card Night to a server: {permissions.invite_link(bot.application_id)}",
             flush=True,
         )
-        gc.freeze()  # or every full collection would walk all that start-up has loaded
         await bot.connect()
     except discord.LoginFailure:
         raise BadConfig(

@@ -1,6 +1,7 @@
 """The game record: one JSON object that holds the decks and every move."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
@@ -80,6 +81,7 @@ class Replay(NamedTuple):
     match: Match
 
 
+@lru_cache(4096)  # a restart reads the same few hundred moves over and over
 def read_seat_move(text: str) -> tuple[int, Move]:
     """`2 play AS`, as a record and the store's log both write it."""
     seat, _, move = " ".join(text.split()).partition(" ")
