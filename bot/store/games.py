@@ -1,5 +1,6 @@
 """Saving games as they are played, and finding them again."""
 
+import time
 from collections import defaultdict
 from typing import Any, NamedTuple
 
@@ -70,7 +71,7 @@ _UPDATE = update(games).where(_KEPT)
 async def create(connection: AsyncConnection, keeper: str, setup: Setup, posted: Posted) -> None:
     """Raises `Conflict` if the channel has a game."""
     row = {"id": setup.id, "guild": setup.guild, "live": True, "keeper": keeper, "dealt_at": 0}
-    row |= {"posted": posted.model_dump_json(), "opened_at": setup.idle_since}
+    row |= {"posted": posted.model_dump_json(), "opened_at": time.time_ns() // 1000}
     await connection.execute(games.insert(), row | _setup_columns(setup))
     await connection.execute(upsert(connection, servers), {"guild": setup.guild, "settings": "{}"})
     await _note_sitters(connection, setup)

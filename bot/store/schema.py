@@ -27,7 +27,7 @@ games = Table(
     Column("checkpoint", Text),
     _required("dealt_at", Integer),  # where in the log the latest deal begins
     _required("posted", Text),
-    _required("opened_at", BigInteger),
+    _required("opened_at", BigInteger),  # microseconds, to keep games in order
     Index("games_by_channel", "channel", unique=True),
     Index("games_by_guild", "guild"),
     Index("games_live", "live"),

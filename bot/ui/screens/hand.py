@@ -36,10 +36,10 @@ def seats(sight: Sight, view: View, names: Names) -> list[str]:
 
 
 def plays(view: View, trick: Trick, names: Names) -> str:
-    return " · ".join(
-        f"{'You' if seat == view.seat else names[seat].removesuffix(COMPUTER)}\u00a0{words.card(card)}"
-        for seat, card in trick.plays(view.players)
-    )
+    def who(seat: int) -> str:
+        return "You" if seat == view.seat else names[seat].removesuffix(COMPUTER)
+
+    return " · ".join(f"{who(s)}\u00a0{words.card(card)}" for s, card in trick.plays(view.players))
 
 
 def last_trick(game: ShownGame, view: View, names: Names) -> str | None:

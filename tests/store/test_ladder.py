@@ -1,0 +1,180 @@
+"""Leaderboards and statistics against a recount from the records, and ratings."""
+
+from collections import Counter, defaultdict
+
+import pytest
+from sqlalchemy import select, update
+
+from bot.catalog import RULES
+from bot.games.records import replay
+from bot.store import boards, privacy, records, results, schema, stats
+from bot.store.boards import Board, Order
+from bot.store.facts import Kind, Result
+from bot.store.ratings import Form, after_game
+from bot.tables import play
+from tests.store.playing import GUILD
+
+DAY = 86400
+
+
+async def page(club, game, order=Order.WINS, period="all", number=0, reader=0):
+    board = Board(GUILD, game, Kind.TABLE, period, 1, order)
+    return await boards.page(club.db, board, number, reader)
+
+
+async def ratings(club):
+    rows = await club.db.rows(select(schema.forms).filter_by(kind="table"))
+    return {row.person: Form.of(row) for row in rows if row.person > 0}
+
+
+async def recount(club):
+    """From the exported records alone."""
+    totals = defaultdict(Counter)
+    async for _, record in records.every(club.db):
+        played = replay(record, RULES)
+        people = {s: int(name.split()[1]) for s, name in enumerate(record.players) if " " in name}
+        sides = played.match.options.sides(len(record.players))
+        for seat, person in people.items():
+            mine, won = totals[person], seat in played.match.winners
+            mine.update(games=1, wins=won)
+            mine["streak"] = mine["streak"] + 1 if won else 0
+            mine["best"] = max(mine["best"], mine["streak"])
+            for other, them in people.items():
+                mine["with", them] += other != seat and sides[other] == sides[seat]
+                mine["against", them] += sides[other] != sides[seat]
+            for step in played.steps:
+                if step.after.outcome and step.after.outcome.lines:
+                    line = step.after.outcome.lines[seat]
+                    mine.update(
+                        hands=1, points=line.points, bids=line.bid is not None, made=line.made
+                    )
+                    mine["made at", line.bid] += line.made
+                    mine["over"] += line.bid is not None and line.taken < line.bid
+    return totals
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("ohhell", {"cards": 2}), ("fortyfive", {"target": 45})]
+)
+async def test_boards_and_statistics_agree_with_a_recount(club, game, rules):
+    for _ in range(12):
+        people = club.random.sample(range(1, 14), club.random.randint(3, 4))
+        await club.game(game, people, 4 - len(people), **rules)
+    counted = await recount(club)
+
+    pages = [await page(club, game, number=number) for number in (0, 1)]
+    entries = [entry for each in pages for entry in each.entries]
+    assert len(entries) == pages[0].total == len(counted) > 10
+    assert [e.tally.wins for e in entries] == sorted(
+        (c["wins"] for c in counted.values()), reverse=True
+    )
+    assert (await page(club, game, reader=entries[-1].people[0])).own == entries[-1]
+    for entry in entries:
+        mine = counted[entry.people[0]]
+        assert all(
+            getattr(entry.tally, k) == mine[k]
+            for k in ("games", "wins", "hands", "points", "bids", "made", "over")
+        )
+        figures = await stats.of(club.db, GUILD, game, Kind.TABLE, 1, entry.people[0])
+        assert (figures.form.streak, figures.form.best_streak) == (mine["streak"], mine["best"])
+        assert all(tally.made == mine["made at", bid] for bid, tally in figures.by_bid.items())
+        assert sum(tally.bids for tally in figures.by_size.values()) == mine["bids"]
+        assert {them: t.games for them, t in figures.rivals.items()} == {
+            them: n for them in counted if (n := mine["against", them])
+        }
+    pairs = (await page(club, game, Order.PARTNERS)).entries
+    assert all(e.tally.games == counted[e.people[0]]["with", e.people[1]] for e in pairs)
+    assert bool(pairs) == (game == "fortyfive")
+    shares = [
+        e.tally.made / e.tally.bids
+        for e in (await page(club, game, Order.BIDS)).entries
+        if e.tally.bids
+    ]
+    assert shares == sorted(shares, reverse=True)
+
+
+async def test_a_month_and_a_year_count_only_their_own_games(club):
+    for days in (0, 40, 330):
+        club.now += days * DAY
+        await club.game("ohhell", [1, 2, 3], cards=1)
+    periods = ("all", "2026", "2026-02", "2027")
+    assert [(await page(club, "ohhell", period=p)).entries[0].tally.games for p in periods] == [
+        3,
+        2,
+        1,
+        1,
+    ]
+
+
+async def test_fifty_solo_games_move_nothing(club):
+    await club.game("ohhell", [1, 2, 3], preset="quick")
+    before, board = await ratings(club), await page(club, "ohhell", Order.RATING)
+    for _ in range(50):
+        await club.game("ohhell", [1], computers=2, cards=1)
+    await club.game("ohhell", [1], computers=2, preset="quick")
+    assert await ratings(club) == before and await page(club, "ohhell", Order.RATING) == board
+
+
+async def test_a_short_game_or_one_cut_short_is_not_rated(club):
+    await club.game("ohhell", [1, 2, 3], cards=3)
+    table = await club.play(await club.deal("ohhell", [1, 2, 3]), 35)
+    await club.room.change(table, play.end)
+    assert table.position.match.standing.hands == 1
+    assert not any(form.rated_games for form in (await ratings(club)).values())
+
+
+async def test_ratings_are_rebuilt_from_results_even_after_someone_is_forgotten(club):
+    for people in ([1, 2, 3], [2, 3, 4], [1, 3, 4], [1, 2, 4]):
+        await club.game("ohhell", people, preset="quick")
+    await privacy.forget(club.db, 4, alias=-4)
+    before = await ratings(club)
+    await club.db.execute(update(schema.forms).values(mu=0), update(schema.results).values(mu=0))
+
+    await results.rerate_all(club.db)
+    assert await ratings(club) == before and set(before) == {1, 2, 3}
+
+
+async def test_a_void_game_is_as_if_it_had_not_been_played(club):
+    tables = [
+        await club.game("ohhell", people, preset="quick")
+        for people in ([1, 2, 3], [2, 3, 4], [1, 2, 3])
+    ]
+    assert await results.void(club.db, GUILD, tables[1].id)
+    assert not await results.void(club.db, GUILD, tables[1].id)
+
+    expected = {}
+    for table in (tables[0], tables[2]):
+        played = [each.result for each in await stats.in_game(club.db, table.id)]
+        expected |= zip([r.person for r in played], after_game(expected, played, True), strict=True)
+    assert await ratings(club) == expected
+    assert [entry.tally.games for entry in (await page(club, "ohhell")).entries] == [2, 2, 2]
+
+
+def changes(*results):
+    played = [
+        Result(s, s + 1, side, 0, place, place == 1, left)
+        for s, (side, place, left) in enumerate(results)
+    ]
+    return [form.rating - 1000 for form in after_game({}, played, rated=True)]
+
+
+def test_partners_rise_and_fall_together():
+    first, second, third, fourth = changes(
+        (0, 1, False), (1, 2, False), (0, 1, False), (1, 2, False)
+    )
+    assert first == third > 0 > second == fourth
+
+
+def test_a_pair_gains_by_beating_one_person_and_a_computer_as_much_as_it_loses_to_them():
+    won, _, _ = changes((0, 1, False), (1, 2, False), (0, 1, False))
+    lost, _, _ = changes((0, 2, False), (1, 1, False), (0, 2, False))
+    assert won == -lost > 0
+
+
+def test_someone_who_walks_out_is_last_and_does_not_drag_their_partner_down():
+    stayed, _, left, _ = changes((0, 1, False), (1, 2, False), (0, 1, True), (1, 2, False))
+    assert stayed > 0 > left
+
+
+def test_a_shared_win_moves_nobody():
+    assert changes((0, 1, False), (1, 1, False)) == [0, 0]

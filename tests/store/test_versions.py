@@ -1,0 +1,128 @@
+"""Old databases open whole, migrations are safe, and foreign ones are left alone."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import aclosing, closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from bot.store import choices, migrate, records, stats
+from bot.store.database import Database
+from bot.store.errors import Unusable
+from bot.store.facts import Kind
+from bot.store.schema import metadata
+from bot.store.transfer import transfer
+from tests.store.make_fixture import FOLDER
+from tests.store.playing import GUILD, club_at
+
+RELEASED = sorted(FOLDER.glob("*.db"))
+
+NEXT_VERSION = """
+import sqlalchemy as sa
+from alembic import op
+revision, down_revision = "next", "{}"
+def upgrade():
+    op.add_column("names", sa.Column("nickname", sa.Text()))
+    {}
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    return shutil.copy(RELEASED[-1], tmp_path / "games.db")
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch):
+    """Adds a migration that ends with the given line."""
+    scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
+    monkeypatch.setattr(migrate, "SCRIPTS", scripts)
+    return lambda line: (scripts / "versions/next.py").write_text(
+        NEXT_VERSION.format(RELEASED[-1].stem, line)
+    )
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return list(connection.iterdump())
+
+
+async def upgrade(address):
+    async with aclosing(Database(str(address))) as db:
+        await migrate.migrate(db)
+
+
+async def test_the_migrations_give_todays_schema(club):
+    async with club.db.connect() as connection:
+        differences = await connection.run_sync(
+            lambda c: compare_metadata(MigrationContext.configure(c), metadata)
+        )
+    assert differences == []
+
+
+async def test_todays_version_has_a_fixture(club):
+    assert await migrate.check(club.db) == RELEASED[-1].stem
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.stem)
+async def test_every_released_database_opens_whole_and_its_games_go_on(
+    released, address, tmp_path, errors
+):
+    old = shutil.copy(released, tmp_path / "old.db")
+    if "://" in address:
+        async with aclosing(Database(str(old))) as source, aclosing(Database(address)) as target:
+            await transfer(source, target, lambda *_: None)
+    async with club_at(address if "://" in address else old) as club:
+        exported = [json.loads(record.written()) async for _, record in records.every(club.db)]
+        then = [
+            json.loads(line) for line in released.with_suffix(".jsonl").read_text().splitlines()
+        ]
+        assert sorted(exported, key=str) == sorted(then, key=str)
+        assert (await choices.preferences_of(club.db, 1)).autoplay
+        assert (await choices.settings_of(club.db, GUILD)).channels == (7,)
+        assert (await choices.house_rules(club.db, GUILD, "ohhell"))[0].name == "Ours"
+
+        under_way = [table for table in club.room.tables.values() if table.position.match]
+        assert len(club.room.tables) == 3 and not any(table.news for table in under_way)
+        assert {table.setup.game for table in under_way} == {"ohhell", "fortyfive"}
+        for table in under_way:
+            await club.play(table)
+            figures = await stats.of(club.db, GUILD, table.setup.game, Kind.TABLE, 1, person=1)
+            assert figures.overall.games == 2 and figures.form.rated_games
+
+
+async def test_a_migration_backs_the_file_up_first(file, release):
+    before = dump(file)
+    release("pass")
+    await upgrade(file)
+    assert dump(f"{file}.before-next") == before and "nickname" in "".join(dump(file))
+
+
+async def test_an_interrupted_migration_leaves_the_database_as_it_was(address, release):
+    await upgrade(address)
+    release("raise RuntimeError('the power fails')")
+    with pytest.raises(RuntimeError):
+        await upgrade(address)
+    release("pass")
+    await upgrade(address)  # which would find the column there, had any of the first try been kept
+    async with aclosing(Database(address)) as db:
+        assert await migrate.check(db) == "next"
+
+
+@pytest.mark.parametrize(
+    ("statement", "complaint"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer Card Night"),
+        ("DROP TABLE alembic_version", "another program"),
+    ],
+)
+async def test_a_newer_or_foreign_database_is_refused_and_not_changed(file, statement, complaint):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute(statement)
+    before = file.read_bytes()
+    with pytest.raises(Unusable, match=complaint):
+        await upgrade(file)
+    assert file.read_bytes() == before
