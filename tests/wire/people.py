@@ -47,9 +47,10 @@ class Party:
         return self.standin.messages.seen_by(None, self.channel)
 
     def notice(self, message):
+        known = self.panels.get(message.viewer)
         if message.viewer is None:
             self.over = self.over or bool(message.button("Rematch"))
-        elif message.id >= getattr(self.panels.get(message.viewer), "id", 0):
+        elif (known is None or message.id > known.id) and message.button("Refresh"):
             self.panels[message.viewer] = message
         self._news.set()
 
@@ -69,7 +70,7 @@ class Party:
         join, deal = (lobby.button(label)["custom_id"] for label in ("Join", "Deal"))
         for who in others:
             while REFUSED in (await self._answer(self.tap(who, lobby, join)) or REFUSED):
-                await asyncio.sleep(self.think[0])
+                await self._think()
         while not self._public_with("My hand"):
             self.tap(starter, lobby, deal)
             await self._wait_for(lambda: self._public_with("My hand"))
@@ -81,7 +82,7 @@ class Party:
             if not await self._wait_for(lambda: self.over or self.on_turn()):
                 await self.refresh()
             elif not self.over:
-                await asyncio.sleep(random.uniform(*self.think))
+                await self._think()
                 moves -= await self._move()
         return self
 
@@ -116,12 +117,16 @@ class Party:
         who, panel, moves = turn
         custom_id = _choose(moves)
         _, self.game, seat, seen, move = custom_id.split(":")
-        while True:
+        while not panel.deleted:
             tap = Tap(int(seat), int(seen), move, self.tap(who, panel, custom_id))
             self.taps.append(tap)
             if (answer := await self._answer(tap.interaction)) is not None:
                 tap.accepted = REFUSED not in answer
                 return tap.accepted
+        return False
+
+    async def _think(self):
+        await asyncio.sleep(random.uniform(*self.think))
 
     async def _answer(self, interaction):
         self._asking = interaction

@@ -35,7 +35,7 @@ async def short_game(standin, **manner):
     return await Party(standin, size=3, **manner).sit_down(cards=2)
 
 
-async def test_a_whole_game_needs_one_tap_a_move_and_few_calls(standin, bot):
+async def test_a_whole_game_needs_one_tap_a_move_and_few_messages(standin, bot):
     party = await (await short_game(standin, patience=60)).play()
     records = await bot.export()
     assert audit(records, [party]).clean
@@ -72,11 +72,16 @@ async def test_calls_that_are_never_answered_hold_up_no_move_and_no_other_table(
     assert other.refreshes == 0
 
 
-async def test_a_tap_made_while_the_gateway_is_down_counts_once_it_resumes(standin, bot):
+async def test_a_tap_made_while_the_gateway_is_down_arrives_when_it_resumes(standin, bot):
     party = await (await short_game(standin)).play(moves=2)
     await until(party.on_turn)
+    tapped = len(party.taps)
     identifies, resumes = standin.gateway.identifies, standin.gateway.resumes
     await asyncio.gather(standin.gateway.drop(), party.play())
+    missed = party.taps[tapped].interaction
+    assert missed.token in (
+        call.path["interaction_token"] for call in standin.called("POST", CALLBACK)
+    )
     assert (standin.gateway.identifies, standin.gateway.resumes) == (identifies, resumes + 1)
     assert audit(await bot.export(), [party]).clean
 

@@ -108,7 +108,8 @@ class Gateway:
 
     async def _receive(self, connection, op, d):
         if op == HEARTBEAT:
-            connection.send(ACK)
+            # discord.py takes an instant answer for that of the heartbeat before.
+            asyncio.get_running_loop().call_later(0.1, connection.send, ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif op == IDENTIFY:

@@ -1,0 +1,1 @@
+"""Many live tables on one core."""

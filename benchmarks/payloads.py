@@ -1,0 +1,99 @@
+"""Every request of a game of each kind, against Discord's OpenAPI description.
+
+`python -m benchmarks.payloads openapi.json`, with the file from discord/discord-api-spec.
+"""
+
+import argparse
+import asyncio
+import copy
+import json
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from tests.wire.club import GAMES
+from tests.wire.people import Party
+from tests.wire.process import Bot, until
+from tests.wire.standin.limits import Limits
+from tests.wire.standin.server import StandIn
+
+
+async def requests_of_games(folder):
+    async with (
+        StandIn(limits=Limits.for_fast_play()) as standin,
+        Bot(standin, folder, pictures=True, card_emojis=True, turn_seconds=15) as bot,
+    ):
+        await until(lambda: len(standin.emojis) >= 52)
+        for command, options in GAMES:
+            party = await Party(standin).sit_down(command, **options)
+            await party.play(moves=6)
+            for button in (table := party.public[-1]).buttons:
+                await party.tap(party.people[0], table, button["custom_id"]).answer()
+            posted = len(party.public)
+            await until(lambda: len(party.public) > posted)  # noqa: B023 - a turn alert
+            await party.play()
+            leaderboard = command.replace("start", "leaderboard")
+            await party.command(party.people[0], leaderboard).answer()
+        bot.terminate()
+        await bot.exit_code()
+        return standin.calls
+
+
+def with_ids_as_text(body):
+    """discord.py writes two kinds of id as numbers, where the description allows only text.
+
+    Discord's guide to uploading files writes an attachment's id as a number too.
+    """
+    body = copy.deepcopy(body)
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    for attachment in message.get("attachments", []):
+        attachment["id"] = str(attachment["id"])
+    if users := message.get("allowed_mentions", {}).get("users"):
+        users[:] = map(str, users)
+    return body
+
+
+def faults(call, spec):
+    route = call.route
+    if call.path.get("message_id") == "@original":
+        route = route.replace("{message_id}", "@original")
+    operation = spec["paths"].get(route, {}).get(call.method.lower())
+    if operation is None:
+        yield "no such route"
+        return
+    for name in call.query.keys() - {each["name"] for each in operation.get("parameters", [])}:
+        yield f"no such query parameter: {name}"
+    if call.body is None:
+        return
+    if "requestBody" not in operation:
+        yield "takes no body"
+        return
+    # With files, the part called payload_json is the same JSON.
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    validator = Draft202012Validator(schema | {"components": spec["components"]})
+    if error := best_match(validator.iter_errors(with_ids_as_text(call.body))):
+        yield f"{error.json_path}: {error.message[:200]}"
+
+
+def main(path):
+    spec = json.loads(path.read_bytes())
+    with tempfile.TemporaryDirectory() as scratch:
+        calls = asyncio.run(requests_of_games(Path(scratch)))
+    for (method, route), count in sorted(Counter((c.method, c.route) for c in calls).items()):
+        print(f"{count:6} {method} {route}")
+    found = Counter(f"{c.method} {c.route}: {fault}" for c in calls for fault in faults(c, spec))
+    numeric = sum(call.body != with_ids_as_text(call.body) for call in calls)
+    print(f"{len(calls):,} requests: {numeric} with a numeric id, {found.total()} other faults")
+    for fault, count in found.most_common():
+        print(f"{count:6} {fault}")
+    return not found
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("openapi", type=Path)
+    sys.exit(not main(parser.parse_args().openapi))
