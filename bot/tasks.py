@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections import deque
+from collections.abc import Callable, Coroutine
 from typing import Any
+
+PASSES_BETWEEN = 8  # of the event loop; microseconds each when it is idle
 
 logger = logging.getLogger(__name__)
 
@@ -12,6 +15,7 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
         self._chores: set[asyncio.Task[None]] = set()
+        self._in_line: deque[Callable[[], None]] = deque()
 
     def start(self, work: Coroutine[Any, Any, None], about: str) -> None:
         """`about` names the work in the log if it fails: "game 7kq2"."""
@@ -24,6 +28,12 @@ class Tasks:
         task = asyncio.create_task(work, name=about)
         self._chores.add(task)
         task.add_done_callback(self._finished)
+
+    def when_free(self, begin: Callable[[], None]) -> None:
+        """For work that can wait. The busier the event loop, the less of it is begun."""
+        self._in_line.append(begin)
+        if len(self._in_line) == 1:
+            self.start(self._serve_line(), "work that can wait")
 
     def wait_for_this_one(self) -> None:
         """For a task that the library started, and whose errors are handled where it runs."""
@@ -42,6 +52,12 @@ class Tasks:
         except TimeoutError:
             for task in self._running:
                 task.cancel()
+
+    async def _serve_line(self) -> None:
+        while self._in_line:
+            for _ in range(PASSES_BETWEEN):
+                await asyncio.sleep(0)
+            self._in_line.popleft()()
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

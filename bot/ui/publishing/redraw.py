@@ -45,10 +45,20 @@ class Redraw:
 
     def _schedule(self) -> None:
         loop = asyncio.get_running_loop()
-        if (self._at_once and not self._failures) or loop.time() >= self._rested_at:
+        if self._at_once and (not self._failures or loop.time() >= self._rested_at):
             self._start()
         elif self._timer is None:
-            self._timer = loop.call_at(self._rested_at, self._start)
+            self._timer = loop.call_at(self._rested_at, self._get_in_line)
+
+    def _get_in_line(self) -> None:
+        """On a saturated core, taps and the next player's panel go before all other drawing."""
+        timer = self._timer
+
+        def start_unless_overtaken() -> None:
+            if self._timer is timer:
+                self._start()
+
+        self._tasks.when_free(start_unless_overtaken)
 
     def _start(self) -> None:
         if self._timer:
@@ -57,6 +67,7 @@ class Redraw:
         self._tasks.start(self._run(), self._about)
 
     async def _run(self) -> None:
+        rest = self._spacing
         try:
             await self._draw()
             self._failures = 0
@@ -65,8 +76,9 @@ class Redraw:
             if passing(error):
                 self._failures += 1
                 self._wanted = True
+                asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
+                rest = max(asked, min(2**self._failures, LONGEST_BACKOFF))
         finally:
-            rest = min(2**self._failures, LONGEST_BACKOFF) if self._failures else self._spacing
             self._rested_at = asyncio.get_running_loop().time() + rest
             self._running = False
         if self._wanted:
