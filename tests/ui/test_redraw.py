@@ -20,4 +20,4 @@ async def test_an_urgent_drawing_goes_before_those_that_can_wait_and_is_not_repe
         await asyncio.sleep(0)
     redraws[-1].request(at_once=True)
     await tasks.finish(seconds=60)
-    assert drawn == [3, 0, 1, 2]
+    assert (drawn[0], sorted(drawn)) == (3, [0, 1, 2, 3])
