@@ -8,21 +8,23 @@ import typer
 
 from benchmarks.strength import calibration, cost, reviews, search
 from benchmarks.strength.arena import (
-    Figure,
     computer,
     duplicate_games,
     duplicate_hands,
     heading,
     row,
     table,
+    tally,
 )
 from benchmarks.strength.sampler import Sampler
 from bot.ai.computer import Level
 from bot.games.fortyfive import rules as fortyfive
 from bot.games.ohhell import rules as ohhell
+from bot.games.options import BadRules
 
 app = typer.Typer(add_completion=False, no_args_is_help=True)
 Count = Annotated[int, typer.Option(min=2)]
+PRESETS = fortyfive.OPTIONS.presets
 
 
 @app.command()
@@ -35,21 +37,28 @@ def ismcts(
     from benchmarks.strength.ismcts import margins
 
     heading("level", "cards", "duplicate deals", "points a hand")
-    so_far = []
-    for margin in margins(computer(ohhell, level), cards, deals):
-        so_far.append(margin)
-        if len(so_far) % 50 == 0 or len(so_far) == deals:
-            row(level, cards, len(so_far), Figure.of(so_far))
+    row(level, cards, deals, tally(margins(computer(ohhell, level), cards, deals)))
 
 
-@app.command()
-def thumb(games: Count = 2000) -> None:
-    """Forty-Five: the expert pair against the rule-of-thumb pair, under each preset."""
-    heading("preset", "duplicate games", "expert wins")
-    expert, medium = computer(fortyfive, Level.EXPERT), computer(fortyfive, Level.MEDIUM)
-    for preset in fortyfive.OPTIONS.presets:
-        wins = duplicate_games(table(fortyfive, 4, preset), expert, medium, games)
-        row(preset, games, wins.percent)
+@app.command("fortyfive")
+def fortyfive_ladder(
+    level: Level = Level.EXPERT,
+    players: int = 4,
+    games: Count = 2000,
+    preset: Annotated[list[str] | None, typer.Option(help="All, if none is named.")] = None,
+) -> None:
+    """Forty-Five: a pair against pairs of the level below. Medium is the rules of thumb."""
+    below = {higher: lower for lower, higher in pairwise(Level)}.get(level)
+    if below is None:
+        raise typer.BadParameter(f"there is no level below {level}")
+    try:
+        tables = {name: table(fortyfive, players, name) for name in preset or PRESETS}
+    except BadRules as error:
+        raise typer.BadParameter(str(error)) from None
+    heading("preset", "players", "duplicate games", f"{level} wins against {below}")
+    for name, match in tables.items():
+        wins = duplicate_games(match, computer(fortyfive, level), computer(fortyfive, below), games)
+        row(name, players, games, wins.percent)
 
 
 @app.command()
@@ -65,9 +74,9 @@ def _ohhell_tables() -> Iterator[tuple[str, int]]:
     yield from ((preset, 4) for preset in ohhell.OPTIONS.presets if preset != "classic")
 
 
-@app.command()
-def ladder(deals: Count = 400, games: Count = 200) -> None:
-    """Each level against a table of the level below."""
+@app.command("ohhell")
+def ohhell_ladder(deals: Count = 400) -> None:
+    """Oh Hell: each level against a table of the level below."""
     steps = [f"{higher} against {lower}" for lower, higher in pairwise(Level)]
     heading("Oh Hell", "players", *(f"{step}, points a hand" for step in steps))
     levels = [computer(ohhell, level) for level in Level]
@@ -75,14 +84,6 @@ def ladder(deals: Count = 400, games: Count = 200) -> None:
         match = table(ohhell, players, preset)
         margins = (duplicate_hands(match, high, low, deals) for low, high in pairwise(levels))
         row(preset, players, *margins)
-
-    heading("Forty-Five", "players", "even share", *(f"{step}, wins" for step in steps))
-    levels = [computer(fortyfive, level) for level in Level]
-    for preset in fortyfive.OPTIONS.presets:
-        for players in 4, 6:
-            match = table(fortyfive, players, preset)
-            wins = (duplicate_games(match, high, low, games) for low, high in pairwise(levels))
-            row(preset, players, f"{2 / players:.1%}", *(each.percent for each in wins))
 
 
 @app.command("search")

@@ -3,7 +3,8 @@
 Decks come from Python's generator and training's from numpy's, so no deal here was trained on.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count
 from random import Random
@@ -35,6 +36,17 @@ class Figure(NamedTuple):
     @property
     def percent(self) -> str:
         return f"{100 * self.mean:.1f}% ± {100 * self.error:.1f}"
+
+
+def tally(samples: Iterable[float]) -> Figure:
+    """The figure, with its progress on standard error: these contests are slow."""
+    so_far = []
+    for sample in samples:
+        so_far.append(sample)
+        if len(so_far) % 50 == 0:
+            mean, error = Figure.of(so_far)
+            print(f"after {len(so_far)}: {mean:.3f} ± {error:.3f}", file=sys.stderr, flush=True)
+    return Figure.of(so_far)
 
 
 def heading(*columns: str) -> None:
@@ -108,4 +120,4 @@ def duplicate_games(match: Match, challenger: Player, others: Player, games: int
         *_, last = whole_game(match, against(challenger, others, side), seed)
         return side in last.after.winners
 
-    return Figure.of([fmean(wins(seed, side) for side in sides) for seed in range(games)])
+    return tally(fmean(wins(seed, side) for side in sides) for seed in range(games))

@@ -15,9 +15,7 @@ from bot.games.records import Step
 from tests.ai.games import COMPUTERS, any_stage, played_out
 from tests.games.playouts import shuffled
 
-CLAIM = re.compile(
-    r"(would be made|made|fails|trick) (about|less than|more than) (\d) time"
-)
+CLAIM = re.compile(r"(would be made|made|fails|trick) (about|less than|more than) (\d) time")
 ENOUGH = 300  # claims, for a wording's own error to mean anything
 
 
