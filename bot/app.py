@@ -8,7 +8,6 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot import monitor
 from bot.catalog import GAMES
 from bot.config import Config
 from bot.store.database import Database
@@ -28,6 +27,7 @@ from bot.ui.publishing.emojis import EmojiDeck
 from bot.ui.publishing.press import Press
 from bot.ui.publishing.publisher import Publisher
 from bot.ui.publishing.redraw import TROUBLE
+from bot.ui.publishing.watch import watch
 from bot.ui.studio import Studio
 from cogs.daily import DailyDeal
 from cogs.desk import Desk
@@ -58,18 +58,19 @@ def create_bot(config: Config) -> "CardNight":
 
 class CardNight(commands.AutoShardedBot):
     def __init__(self, config: Config) -> None:
+        budget = Budget(config.requests_per_second * len(config.shard_ids) / config.shard_count)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_PINGS,
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            http_trace=watch(budget),
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=config.shard_count,
             shard_ids=list(config.shard_ids),
         )
-        if config.http_port:
-            self.http.http_trace = monitor.error_counter()
         self._config = config
         self._served = Shards(config.shard_count, tuple(config.shard_ids))
         self._first = 0 in config.shard_ids  # does what only one process should
@@ -81,7 +82,6 @@ class CardNight(commands.AutoShardedBot):
             config.lobby_minutes * MINUTE,
             config.paused_days * DAY,
         )
-        budget = Budget(config.requests_per_second * len(config.shard_ids) / config.shard_count)
         press = Press(room, timing, tasks, faces, Courier(self, faces, budget), Studio())
         self.club = Club(
             GAMES,

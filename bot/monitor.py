@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import aiohttp
 import discord
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from bot import metrics
 from bot.config import BadConfig
 from bot.store.database import Database
 
@@ -42,21 +40,3 @@ async def serving(
         yield
     finally:
         await runner.cleanup()
-
-
-def error_counter() -> aiohttp.TraceConfig:
-    """Sees the failures that discord.py retries by itself, too."""
-
-    async def answered(
-        _session: object, _context: object, call: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if call.response.status >= 400:
-            metrics.DISCORD_ERRORS.labels(call.response.status).inc()
-
-    async def unanswered(*_: object) -> None:
-        metrics.DISCORD_ERRORS.labels("none").inc()
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(answered)
-    trace.on_request_exception.append(unanswered)
-    return trace

@@ -23,7 +23,7 @@ from bot.ui.reply import Reply
 from bot.ui.screen import warning
 
 SLOW_SECONDS = 1.5  # half of Discord's limit, leaving the rest for the network
-INVALID_FORM = 50035
+FILE_TOO_LARGE, MISSING_PERMISSIONS, INVALID_FORM = 40005, 50013, 50035
 UNKNOWN = "That button is not one that I know. Type `/hand` for fresh ones."
 UNSAVED = "The bot cannot reach or write to its database, so that was not done. Please try again."
 
@@ -103,16 +103,27 @@ class Desk(commands.Cog):
             except (Refused, Unavailable) as error:
                 await reply.show(warning(explain(error)))
         except TROUBLE as error:
-            ours = isinstance(error, discord.HTTPException) and error.code == INVALID_FORM
-            cause = str(error) or "no answer"
-            level = logging.ERROR if ours else logging.WARNING
-            logger.log(level, "game %s: a tap could not be answered: %s", reply.game_id, cause)
+            await self._unanswered(reply, error)
         except Exception:
             logger.exception("game %s: unexpected error", reply.game_id)
             with suppress(*TROUBLE):
                 await reply.show(warning("Something went wrong on my side. The game is saved."))
         finally:
             slow.cancel()
+
+    async def _unanswered(self, reply: Reply, error: Exception) -> None:
+        code = error.code if isinstance(error, discord.HTTPException) else None
+        level = logging.ERROR if code == INVALID_FORM else logging.WARNING
+        cause = str(error) or "no answer"
+        logger.log(level, "game %s: a tap could not be answered: %s", reply.game_id, cause)
+        if code in (INVALID_FORM, FILE_TOO_LARGE, MISSING_PERMISSIONS):  # a plain note may pass
+            with suppress(*TROUBLE):
+                await reply.show(
+                    warning(
+                        "Discord would not take my answer. If it has a file, I may lack "
+                        "**Attach Files** here."
+                    )
+                )
 
     def _hold(self, reply: Reply) -> None:
         async def acknowledge() -> None:

@@ -1,5 +1,8 @@
 """The lobby's buttons and menus."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.ai.computer import Level
 from bot.store.setup import Pace
 from bot.tables import absence, house, lobby, play
@@ -55,27 +58,39 @@ class Lobby(Service):
 
     @tap("lobby.preset")
     async def preset(self, reply: Reply, table: Table) -> None:
-        options, name = await house.look_up(self.db, table.position.game, reply.guild, reply.choice)
-        await self.room.change(
-            table, lambda now: lobby.change_rules(now, reply.user, lambda _: options, name)
-        )
+        with self._menu(table):
+            game = table.position.game
+            options, name = await house.look_up(self.db, game, reply.guild, reply.choice)
+            await self.room.change(
+                table, lambda now: lobby.change_rules(now, reply.user, lambda _: options, name)
+            )
 
     @tap("lobby.partner")
     async def partner(self, reply: Reply, table: Table) -> None:
-        if reply.choice == SHUFFLE:
-            await self.room.change(table, lambda now: lobby.shuffle_seats(now, reply.user))
-        else:
-            other = None if reply.choice == ALONE else chosen(reply, int)
-            await self.room.change(table, lambda now: lobby.partner(now, reply.user, other))
+        with self._menu(table):
+            if reply.choice == SHUFFLE:
+                await self.room.change(table, lambda now: lobby.shuffle_seats(now, reply.user))
+            else:
+                other = None if reply.choice == ALONE else chosen(reply, int)
+                await self.room.change(table, lambda now: lobby.partner(now, reply.user, other))
 
     @tap("lobby.level")
     async def level(self, reply: Reply, table: Table) -> None:
-        await self.room.change(
-            table, lambda now: lobby.set_level(now, reply.user, chosen(reply, Level))
-        )
+        with self._menu(table):
+            level = chosen(reply, Level)
+            await self.room.change(table, lambda now: lobby.set_level(now, reply.user, level))
 
     @tap("lobby.pace")
     async def pace(self, reply: Reply, table: Table) -> None:
-        await self.room.change(
-            table, lambda now: lobby.set_pace(now, reply.user, chosen(reply, Pace))
-        )
+        with self._menu(table):
+            pace = chosen(reply, Pace)
+            await self.room.change(table, lambda now: lobby.set_pace(now, reply.user, pace))
+
+    @contextmanager
+    def _menu(self, table: Table) -> Iterator[None]:
+        before = table.position
+        try:
+            yield
+        finally:
+            if table.position is before:
+                self.club.publisher.reset_menus(table)

@@ -1,6 +1,5 @@
 """Opening a table: in the channel, in a new thread, or as a rematch."""
 
-import asyncio
 from collections.abc import Sequence
 
 import discord
@@ -12,7 +11,6 @@ from bot.store.setup import Posted, Seat, Setup, Stage
 from bot.tables import house, lobby
 from bot.tables.position import Refused
 from bot.tables.table import Table
-from bot.ui.layout import PATIENCE_SECONDS
 from bot.ui.presenter import ShownGame
 from bot.ui.publishing.budget import Priority
 from bot.ui.reply import Reply
@@ -51,14 +49,13 @@ class Opening(Service):
             raise Refused("A thread cannot be opened here. Start the game in another channel.")
         await self.club.press.courier.budget.take(Priority.NEWS)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                thread = await parent.create_thread(
-                    name=f"{game.title} with {reply.interaction.user.display_name}",
-                    type=discord.ChannelType.news_thread
-                    if parent.is_news()
-                    else discord.ChannelType.public_thread,
-                    auto_archive_duration=10080,  # a week, the longest
-                )
+            thread = await parent.create_thread(
+                name=f"{game.title} with {reply.interaction.user.display_name}",
+                type=discord.ChannelType.news_thread
+                if parent.is_news()
+                else discord.ChannelType.public_thread,
+                auto_archive_duration=10080,  # a week, the longest
+            )
         except (discord.HTTPException, discord.RateLimited, TimeoutError):
             raise Refused("Discord would not open a thread here. Try another channel.") from None
         if table := await self._open(reply, game, options, name, thread.id):

@@ -9,11 +9,12 @@ from bot.store.setup import Setup
 from bot.tables import daily
 from bot.tables.position import Refused
 from bot.ui import reports
+from bot.ui.presenter import ShownGame
 from bot.ui.reply import Reply
 from bot.ui.screen import Button, key
 from bot.ui.screens import review
 from bot.ui.sight import name_of
-from cogs.desk import Desk, Service, tap
+from cogs.desk import Desk, Id, Service, Small, tap
 
 REVIEWS_AT_ONCE = 4
 
@@ -24,8 +25,10 @@ class PastGames(Service):
         self._reviewing: set[int] = set()
         self._coach = asyncio.Lock()  # one review at a time leaves the processor to the tables
 
-    @tap("game.open")
-    async def open(self, reply: Reply) -> None:
+    @tap("history.open")
+    async def open(self, reply: Reply, game: ShownGame, person: Id, page: Small) -> None:
+        # Redrawing the history clears its menu, so that the same game can be chosen again.
+        await reply.update(await reports.history(self.db, game, reply.guild, person, page))
         await self.sheet(reply, reply.choice)
 
     @tap("game.sheet")

@@ -1,5 +1,7 @@
 """`/table`, the public table's buttons, and its More menu."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
@@ -44,9 +46,11 @@ class TableControls(Service):
 
     @table.command(description="Change how long each move may take")
     @app_commands.describe(pace="Live, about ten minutes a move, or a day a move")
-    async def pace(self, interaction: discord.Interaction, pace: Pace) -> None:
+    async def pace(
+        self, interaction: discord.Interaction, pace: Literal["live", "relaxed", "slow"]
+    ) -> None:
         await self.desk.answer(
-            interaction, lambda reply: self._set_pace(reply, self._here(reply), pace)
+            interaction, lambda reply: self._set_pace(reply, self._here(reply), Pace(pace))
         )
 
     @tap("table.rules")

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, aclosing, contextmanager
@@ -20,6 +21,7 @@ from bot.store.errors import Unusable
 from bot.ui import permissions
 
 SHARDING_REQUIRED = 4011
+SPARE_LOGINS = 50  # for reconnecting
 
 
 async def check(config: Config) -> str:
@@ -89,6 +91,7 @@ async def _serve(bot: CardNight, token: str) -> None:
             f"Invite Card Night to a server: {permissions.invite_link(bot.application_id)}",
             flush=True,
         )
+        await _spare_the_token(bot)
         await bot.connect()
     except discord.LoginFailure:
         raise BadConfig(
@@ -102,15 +105,27 @@ async def _serve(bot: CardNight, token: str) -> None:
             else "check the token and shards"
         )
         raise BadConfig(f"Discord closed the connection (code {error.code}): {cure}.") from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.RateLimited) as error:
-        cause = (
-            f"it answered {error.status}"
-            if isinstance(error, discord.HTTPException)
-            else "no connection"
-        )
+    except (discord.HTTPException, discord.RateLimited) as error:
+        status = error.status if isinstance(error, discord.HTTPException) else 429
         raise BadConfig(
-            f"Discord cannot be reached ({cause}): check this machine's network, and try again."
+            f"Discord turned the login away (status {status}): try again later."
         ) from None
+    except (aiohttp.ClientError, OSError):
+        raise BadConfig(
+            "Discord cannot be reached: check this machine's network, and try again."
+        ) from None
+
+
+async def _spare_the_token(bot: CardNight) -> None:
+    """Discord resets the token of a bot that uses up its day's logins, as a restart loop would."""
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining < len(bot.shard_ids or ()) + SPARE_LOGINS:
+        minutes = math.ceil(limits.reset_after / 60_000)
+        raise BadConfig(
+            f"The bot has only {limits.remaining} of today's logins left, so it has been "
+            "restarting: "
+            f"find out why in the log, and start it again in {minutes} minutes."
+        )
 
 
 async def _until_stopped(serving: asyncio.Task[None]) -> None:

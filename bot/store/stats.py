@@ -1,5 +1,6 @@
 """One person's figures, and the games that they have played."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
@@ -38,10 +39,20 @@ class Played(NamedTuple):
     change: int
 
 
-async def of(db: Database, guild: int, game: str, kind: Kind, season: int, person: int) -> Stats:
+async def of(
+    db: Database,
+    guild: int,
+    game: str,
+    kind: Kind,
+    season: int,
+    person: int,
+    rivals: Sequence[int] = (),
+) -> Stats:
+    """`rivals` are the people against whom a head-to-head record is wanted."""
     theirs = {"guild": guild, "game": game, "kind": kind.value, "person": person}
     facets: dict[str, dict[int, Tally]] = {facet: {} for facet in Facet}
     query = select(tallies).filter_by(**theirs, period=ALL_TIME)
+    query = query.where((tallies.c.facet != Facet.RIVAL.value) | tallies.c.subject.in_(rivals))
     for row in await db.rows(
         query.where(tallies.c.facet.in_(list(facets)), tallies.c.hands + tallies.c.games > 0)
     ):
@@ -62,8 +73,8 @@ async def of(db: Database, guild: int, game: str, kind: Kind, season: int, perso
         best = max(partners, key=lambda who: (partners[who].wins + 1) / (partners[who].games + 2))
         best_partner = ((await names_of(db, guild, {best}))[best], partners[best])
     overall = facets[Facet.OVERALL].get(0, Tally())
-    by_bid, by_size, rivals = facets[Facet.BID], facets[Facet.SIZE], facets[Facet.RIVAL]
-    return Stats(overall, form, ratings, by_bid, by_size, rivals, best_partner)
+    by_bid, by_size, duels = facets[Facet.BID], facets[Facet.SIZE], facets[Facet.RIVAL]
+    return Stats(overall, form, ratings, by_bid, by_size, duels, best_partner)
 
 
 async def history(

@@ -20,7 +20,7 @@ class Position:
     setup: Setup
     options: Options
     match: Match | None = None  # None before the first deal
-    length: int = 0  # of the log; a button's SEEN is this, as it was when drawn
+    length: int = 0  # of the log
     dealt_at: int = 0  # where in the log the latest deal begins
     deals: int = 0  # so far, not counting void ones
     moved_at: tuple[int, ...] = ()  # by seat: its latest move in the log, or else the deal

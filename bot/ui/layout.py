@@ -1,6 +1,5 @@
 """Screens as Discord's components, and sending them."""
 
-import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -13,7 +12,6 @@ from bot.ui.screen import Button, ChannelMenu, Link, Menu, Row, Screen, Style
 
 T = TypeVar("T")
 Json = dict[str, Any]
-PATIENCE_SECONDS = 15
 NO_PINGS = discord.AllowedMentions.none()
 UNKNOWN_EMOJI = 10014
 
@@ -26,19 +24,16 @@ _LINK = 5
 async def deliver(
     screen: Screen, faces: Faces, send: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
 ) -> T:
-    """Raises `TimeoutError` if Discord does not answer. A deleted emoji costs one more try."""
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        with_emojis = bool(faces.emojis)
-        try:
-            return await send(_view(screen, faces), _files(screen))
-        except discord.HTTPException as error:
-            bad_emoji = error.code == UNKNOWN_EMOJI or (
-                error.status == 400 and "emoji" in error.text
-            )
-            if not (with_emojis and bad_emoji):
-                raise
-        faces.lose()
+    """A deleted emoji costs one more try."""
+    with_emojis = bool(faces.emojis)
+    try:
         return await send(_view(screen, faces), _files(screen))
+    except discord.HTTPException as error:
+        bad_emoji = error.code == UNKNOWN_EMOJI or (error.status == 400 and "emoji" in error.text)
+        if not (with_emojis and bad_emoji):
+            raise
+    faces.lose()
+    return await send(_view(screen, faces), _files(screen))
 
 
 def _files(screen: Screen) -> list[discord.File]:

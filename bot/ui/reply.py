@@ -10,7 +10,7 @@ import discord
 from bot import metrics
 from bot.tables.position import Refused
 from bot.ui.faces import Faces
-from bot.ui.layout import NO_PINGS, PATIENCE_SECONDS, deliver
+from bot.ui.layout import NO_PINGS, deliver
 from bot.ui.screen import Screen
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ class Reply:
 
     async def acknowledge(self, thinking: bool = False) -> None:
         """Show nothing yet, or with `thinking` that a new message is on its way."""
-        async with self._turn, asyncio.timeout(PATIENCE_SECONDS):
+        async with self._turn:
             if not self.interaction.response.is_done():
                 self._thinking = thinking or self.interaction.message is None
                 await self._first(
@@ -66,15 +66,21 @@ class Reply:
 
     async def show(self, screen: Screen) -> tuple[int, bool]:
         """As a new private message. Returns its id, and whether it is the token's original."""
+        if screen.attachment:  # an upload may outlast the three seconds
+            await self.acknowledge(thinking=True)
         async with self._turn:
             return await deliver(screen, self._faces, self._show)
 
     async def update(self, screen: Screen) -> None:
         """In place of the private message that was tapped."""
         message = self.interaction.message
+        if message is None or not message.flags.ephemeral:
+            await self.show(screen)
+            return
+        if screen.attachment:
+            await self.acknowledge()
         async with self._turn:
-            in_place = message is not None and message.flags.ephemeral
-            await deliver(screen, self._faces, self._update if in_place else self._show)
+            await deliver(screen, self._faces, self._update)
 
     async def announce(self, screen: Screen) -> None:
         """As a message that the whole channel sees."""
@@ -86,7 +92,7 @@ class Reply:
 
     async def ask(self, form: discord.ui.Modal) -> None:
         form.stop()  # its submission is routed by id, like a tap
-        async with self._turn, asyncio.timeout(PATIENCE_SECONDS):
+        async with self._turn:
             await self._first(self.interaction.response.send_modal(form))
 
     async def _show(

@@ -93,7 +93,7 @@ async def figures(
     """With no kind: games with people, or practice for someone who has only practised."""
     season = await results.season_of(db, guild, game.key)
     shown = kind or Kind.TABLE
-    found = await stats.of(db, guild, game.key, shown, season, who.id)
+    found = await stats.of(db, guild, game.key, shown, season, who.id, [reader])
     if kind is None and not found.overall.games:
         shown = Kind.PRACTICE
         found = await stats.of(db, guild, game.key, shown, season, who.id)

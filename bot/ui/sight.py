@@ -26,7 +26,7 @@ class Sight:
     options: Options
     timing: Timing
     view: View | None  # None before the deal
-    seen: int
+    seen: int  # the log as far as this seat's own latest move, or else the deal
     deals: int
     previous: Outcome | None
     unrated: str | None
@@ -48,7 +48,7 @@ class Sight:
             options=position.options,
             timing=timing,
             view=position.match.view(seat) if position.match else None,
-            seen=position.length,
+            seen=0 if position.match is None or seat is None else position.moved_at[seat] + 1,
             deals=position.deals,
             previous=position.previous,
             unrated=ledger.why_unrated(position) if setup.seats else None,

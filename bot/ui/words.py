@@ -15,7 +15,7 @@ TEAMS = ("🔵 Team A", "🟠 Team B", "🟣 Team C")
 
 _UNPRINTED = re.compile(f"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069{FACE}]")
 # discord.py's escape_markdown leaves mentions, timestamps and bare links working.
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/-]")
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/-]|(?<=\d)\.")
 
 
 def label(text: str, longest: int = LONGEST_NAME) -> str:

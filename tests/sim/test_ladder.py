@@ -38,7 +38,7 @@ async def test_a_rated_game_shows_in_standings_stats_and_history_until_it_is_voi
     assert f"Rating **{1000 + changes['Bo']}** (provisional)" in stats.text and stats.files
     assert "**Against you:**" in stats.text and "By hand size" in stats.text
 
-    sheet = await ann.choose("game.open", game, await ann.slash("ohhell history"))
+    sheet = await ann.choose("history.open", game, await ann.slash("ohhell history"))
     record = Record.read(night.download(await ann.tap("Download the record", sheet)))
     assert replay(record, RULES).match.standing == match.standing
     assert "Your review" in (await ann.tap("Review my play")).text

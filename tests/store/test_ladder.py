@@ -75,7 +75,9 @@ async def test_boards_and_statistics_agree_with_a_recount(club, game, rules):
             getattr(entry.tally, k) == mine[k]
             for k in ("games", "wins", "hands", "points", "bids", "made", "over")
         )
-        figures = await stats.of(club.db, GUILD, game, Kind.TABLE, 1, entry.people[0])
+        figures = await stats.of(
+            club.db, GUILD, game, Kind.TABLE, 1, entry.people[0], list(counted)
+        )
         assert (figures.form.streak, figures.form.best_streak) == (mine["streak"], mine["best"])
         assert all(tally.made == mine["made at", bid] for bid, tally in figures.by_bid.items())
         assert sum(tally.bids for tally in figures.by_size.values()) == mine["bids"]

@@ -31,7 +31,9 @@ def seated(game, match):
 
 
 def sight(position, match, seat):
-    position = position.but(match=match, length=99999).set_up(stage=Stage.PLAYING)
+    position = position.but(match=match, moved_at=(99999,) * match.before.players).set_up(
+        stage=Stage.PLAYING
+    )
     return Sight.of(Table(position, Posted(), 0), TIMING, seat)
 
 

@@ -38,6 +38,10 @@ class Budget:
         finally:
             self._served[priority] += 1
 
+    def hold(self, seconds: float) -> None:
+        """Discord has asked for a rest from every call."""
+        self._tokens = min(self._fill(), -seconds * self._rate)
+
     def _ahead_of(self, ticket: int, priority: Priority) -> int:
         return max(0, ticket - self._served[priority]) + self._waiting_before(priority)
 

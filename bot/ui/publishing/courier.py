@@ -1,13 +1,13 @@
 """Calls to channels. These, unlike answers to taps, count towards Discord's global limit."""
 
-import asyncio
 from contextlib import suppress
 
 import discord
 
 from bot.ui.faces import Faces
-from bot.ui.layout import NO_PINGS, PATIENCE_SECONDS, deliver
+from bot.ui.layout import NO_PINGS, deliver
 from bot.ui.publishing.budget import Budget, Priority
+from bot.ui.publishing.redraw import TROUBLE
 from bot.ui.screen import Screen
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
@@ -61,11 +61,9 @@ class Courier:
         """A message that is gone, or out of reach, is left at that."""
         await self.budget.take(Priority.PLAY)
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
-        with suppress(discord.HTTPException):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await target.delete()
+        with suppress(*TROUBLE):
+            await target.delete()
 
     async def direct_channel(self, user: int) -> int:
         await self.budget.take(Priority.NEWS)
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            return (await self._client.create_dm(discord.Object(user))).id
+        return (await self._client.create_dm(discord.Object(user))).id

@@ -1,6 +1,5 @@
 """One person's private panel at one table. It can be edited only with a recent tap's token."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import discord
 
 from bot.tables.table import Table
 from bot.ui import reports
-from bot.ui.layout import NO_PINGS, PATIENCE_SECONDS, deliver
+from bot.ui.layout import NO_PINGS, deliver
 from bot.ui.publishing.press import Press
 from bot.ui.publishing.redraw import TROUBLE, Redraw, passing
 from bot.ui.reply import Reply
@@ -41,11 +40,10 @@ class Handle(NamedTuple):
 
     async def delete(self) -> None:
         with suppress(*TROUBLE):
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                if self.original:
-                    await self.tap.delete_original_response()
-                else:
-                    await self.tap.followup.delete_message(self.message)
+            if self.original:
+                await self.tap.delete_original_response()
+            else:
+                await self.tap.followup.delete_message(self.message)
 
 
 class Panel:
@@ -116,7 +114,8 @@ class Panel:
 
     def _handle_of(self, reply: Reply, message: int, original: bool) -> Handle:
         reply.interaction.message = None  # the bulk of a tap, and a tap is kept for every panel
-        return Handle(reply.interaction, self._press.room.now() + TOKEN_SECONDS, message, original)
+        expires = reply.interaction.created_at.timestamp() + TOKEN_SECONDS
+        return Handle(reply.interaction, expires, message, original)
 
     def _adopt(self, handle: Handle, screen: Screen) -> None:
         old = self._handle if self.alive else None
@@ -137,7 +136,9 @@ class Panel:
         sight = Sight.of(table, self._press.timing, seat)
         if not setup.open:
             return screens.finished(sight)
-        notice = self._notice[1] if self._notice and self._notice[0] == sight.seen else None
+        notice = (
+            self._notice[1] if self._notice and self._notice[0] == table.position.length else None
+        )
         return screens.panel(sight, lines(notice, self._trouble()) or None, self.swapped)
 
     async def _push(self) -> None:
@@ -148,17 +149,19 @@ class Panel:
             return
         self._pushes += 1  # odd while an edit is on its way
         self._shown = None
+        following, self._follow = self._follow, False
         try:
-            if self._follow:
-                self._follow = False
+            if following:
                 self._adopt(await deliver(screen, self._press.faces, handle.send_another), screen)
             else:
                 await deliver(screen, self._press.faces, handle.edit)
                 self._shown = hash(screen) if self._handle is handle else None
         except discord.HTTPException as error:
-            if passing(error) or error.status == 400:
+            if following:  # the panel stays where it is
+                self._redraw.request(at_once=True)
+            elif passing(error) or error.status == 400:
                 raise
-            if self._handle is handle:  # dismissed, or its token is dead
+            elif self._handle is handle:  # dismissed, or its token is dead
                 self._handle = None
         finally:
             self._pushes += 1

@@ -40,7 +40,7 @@ class Post:
         self._results: deque[Screen] = deque()  # each ends a message; none is ever skipped
         self._shown: int | None = None
         self._move_down = self._text_only = False
-        self._nonce = secrets.token_hex(8)
+        self._nonce: str | None = None  # of a send that has not been answered
 
     def changed(self, before: Position | None) -> None:
         table, after = self._table, self._table.position
@@ -54,7 +54,8 @@ class Post:
         self._redraw.request(at_once=bool(self._results) or table.posted.message is None)
 
     def retry(self, move_down: bool = False) -> None:
-        self.blocked_at = None
+        """Draw the table again, even if nothing in it has changed."""
+        self.blocked_at = self._shown = None
         self._move_down |= move_down
         self._redraw.request(at_once=True)
 
@@ -143,23 +144,23 @@ class Post:
         self._text_only |= press.courier.budget.strained or press.studio.busy
         if sight.view and table.posted.pictures and not self._text_only:
             screen = screen._replace(attachment=await press.studio.felt(*screens.felt(sight)))
-        moved = await self._put(channel, screen)
+        panels_follow = sight.view and (self._move_down or table.posted.message is None)
+        await self._put(channel, screen)
         self._shown = drawn
-        if moved and sight.view:
+        if panels_follow:
             self._tell_panels(True)
 
-    async def _put(self, channel: int, screen: Screen) -> bool:
-        """True if it took a new message."""
+    async def _put(self, channel: int, screen: Screen) -> None:
         try:
-            return await self._edit_or_send(channel, screen)
+            await self._edit_or_send(channel, screen)
         except discord.Forbidden:
             if screen.attachment is None:
                 raise
-        await self._press.remember(self._table, pictures=False)
-        await self._press.courier.budget.take(Priority.NEWS)
-        return await self._edit_or_send(channel, screen._replace(attachment=None))
+            await self._press.remember(self._table, pictures=False)
+            await self._press.courier.budget.take(Priority.NEWS)
+            await self._edit_or_send(channel, screen._replace(attachment=None))
 
-    async def _edit_or_send(self, channel: int, screen: Screen) -> bool:
+    async def _edit_or_send(self, channel: int, screen: Screen) -> None:
         courier, old = self._press.courier, self._table.posted.message
         if old and not self._move_down and not self._too_old():
             try:
@@ -171,16 +172,19 @@ class Post:
                     raise
                 old = None if error.code == codes.UNKNOWN_MESSAGE else old
             else:
-                return False
+                return
             await courier.budget.take(Priority.NEWS)
         self._move_down = False
         inviting = self._table.setup.stage is Stage.LOBBY
+        unanswered, self._nonce = self._nonce, self._nonce or secrets.token_hex(8)
         message = await courier.send(channel, screen, self._nonce, silent=not inviting)
-        self._nonce = secrets.token_hex(8)
+        self._nonce = None
         await self._press.remember(self._table, message=message)
         if old:
             self._press.tasks.start(courier.delete(channel, old), f"game {self._table.id}")
-        return True
+        if unanswered:  # if the earlier try did land, Discord has handed that message back
+            await courier.budget.take(Priority.NEWS)
+            await courier.edit(channel, message, screen)
 
     def _too_old(self) -> bool:
         posted_at = discord.utils.snowflake_time(self._table.posted.message or 0).timestamp()

@@ -58,6 +58,11 @@ class Publisher:
             messages.missing, messages.alerter.muted = [], False
             messages.post.retry(move_down=True)
 
+    def reset_menus(self, table: Table) -> None:
+        """A menu shows what was picked, even if it was refused, until its message is edited."""
+        if (messages := self._messages.get(table)) and messages.post.blocked_at is None:
+            messages.post.retry()
+
     def noticed(self, table: Table, interaction: discord.Interaction) -> None:
         """Every tap says which permissions we have, so a tap is when to try again."""
         messages = self._messages.get(table)

@@ -75,7 +75,13 @@ def history(game: ShownGame, person: int, games: Sequence[Played], page: int, mo
     rows: list[Row] = []
     if games:
         choices = (Choice(f"{number}. {_summary(each)}", each.game_id) for number, each in numbered)
-        rows.append(Menu(key("game.open"), "Open a score sheet and record", tuple(choices)))
+        rows.append(
+            Menu(
+                key("history.open", game.key, person, page),
+                "Open a score sheet and record",
+                tuple(choices),
+            )
+        )
     if page or more:
         rows.append(
             (
