@@ -38,6 +38,7 @@ from cogs.housekeeping import Housekeeping
 from cogs.ladder import Ladder
 from cogs.lobby import Lobby
 from cogs.opening import Opening
+from cogs.outages import Outages
 from cogs.past_games import PastGames
 from cogs.playing import Playing
 from cogs.table import TableControls
@@ -82,15 +83,9 @@ class CardNight(commands.AutoShardedBot):
             config.lobby_minutes * MINUTE,
             config.paused_days * DAY,
         )
-        press = Press(room, timing, tasks, faces, Courier(self, faces, budget), Studio())
-        self.club = Club(
-            GAMES,
-            press,
-            Publisher(press),
-            FloodGuard(_now),
-            config.pictures,
-            config.tables_per_person,
-        )
+        studio = Studio() if config.pictures else None
+        press = Press(room, timing, tasks, faces, Courier(self, faces, budget), studio)
+        self.club = Club(GAMES, press, Publisher(press), FloodGuard(_now), config.tables_per_person)
         self._clock = Clock(room, timing, tasks)
         self._emojis = EmojiDeck(self, faces, budget, tasks, uploads=self._first)
         room.listeners += [self._clock, self.club.publisher]
@@ -103,7 +98,9 @@ class CardNight(commands.AutoShardedBot):
             await self._register_commands()
         await club.room.load(self._served)
         logger.info("Picked up %d open tables", len(club.room.tables))
-        tasks.start_chore(club.publisher.refresh_all(), "redrawing after a restart")
+        tasks.start_chore(
+            club.publisher.refresh([*club.room.tables.values()]), "redrawing at the start"
+        )
         if self._config.card_emojis:
             self._emojis.check()
 
@@ -123,6 +120,7 @@ class CardNight(commands.AutoShardedBot):
         for cog in (
             *services,
             *others,
+            Outages(self.club, self._clock, self._served),
             Housekeeping(self, self.club.room, self._served, retention),
         ):
             await self.add_cog(cog)

@@ -11,6 +11,12 @@ PASSES_BETWEEN = 8  # of the event loop; microseconds each when it is idle
 logger = logging.getLogger(__name__)
 
 
+def after(seconds: float, callback: Callable[[], None]) -> asyncio.Handle:
+    """What is due already needs no timer."""
+    loop = asyncio.get_running_loop()
+    return loop.call_later(seconds, callback) if seconds > 0 else loop.call_soon(callback)
+
+
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()

@@ -85,7 +85,7 @@ class General(Service):
         settings = _changed(await choices.settings_of(self.db, reply.guild), name, value)
         await choices.save_settings(self.db, reply.guild, settings)
         if not settings.pictures:
-            for table in [t for t in self.room.tables.values() if t.setup.guild == reply.guild]:
+            for table in self.room.of_server(reply.guild):
                 await self.club.press.remember(table, pictures=False)
         await reply.update(general.settings(settings, self.club.press.timing))
 

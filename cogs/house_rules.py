@@ -96,10 +96,8 @@ class HouseRules(Service):
             await self.room.change(
                 table, lambda now: now.set_up(house=name) if now.options == options else now
             )
-        notice = (
-            "✅ Saved as "
-            f"**{words.plain(name, house.LONGEST_NAME)}**{', the default here' if usual else ''}."
-        )
+        shown = words.plain(name, house.LONGEST_NAME)
+        notice = f"✅ Saved as **{shown}**{', the default here' if usual else ''}."
         await reply.update(self._editor(reply, table, None, notice))
 
     async def saved(self, reply: Reply, game: ShownGame) -> None:

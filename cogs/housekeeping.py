@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.store import daily as stored_daily
-from bot.store import privacy
+from bot.store import retention
 from bot.store.errors import Unavailable
 from bot.store.games import Shards
 from bot.tables import absence, daily
@@ -19,13 +19,11 @@ logger = logging.getLogger(__name__)
 
 
 class Housekeeping(commands.Cog):
-    def __init__(
-        self, client: discord.Client, room: Room, shards: Shards, retention: float
-    ) -> None:
+    def __init__(self, client: discord.Client, room: Room, shards: Shards, kept_for: float) -> None:
         self._client = client
         self._room = room
         self._shards = shards
-        self._retention = retention
+        self._kept_for = kept_for
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
@@ -46,34 +44,33 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for table in self._tables_of(guild.id):
+        for table in self._room.of_server(guild.id):
             await self._strand(table)
         with suppress(Unavailable):  # the sweep catches up
-            await privacy.note_removal(self._room.db, guild.id, int(self._room.now()))
+            await retention.note_removal(self._room.db, guild.id, int(self._room.now()))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with suppress(Unavailable):
-            await privacy.note_removal(self._room.db, guild.id, None)
+            await retention.note_removal(self._room.db, guild.id, None)
 
     @tasks.loop(hours=24)
     async def sweep(self) -> None:
         db, now = self._room.db, int(self._room.now())
         try:
             await stored_daily.clear_before(db, daily.today(self._room))
-            await privacy.note_membership(
+            await retention.note_membership(
                 db, self._shards, {g.id for g in self._client.guilds}, now
             )
-            for guild in await privacy.removed_before(db, self._shards, int(now - self._retention)):
-                for table in self._tables_of(guild):
+            for guild in await retention.removed_before(
+                db, self._shards, int(now - self._kept_for)
+            ):
+                for table in self._room.of_server(guild):
                     self._room.remove(table)
-                await privacy.delete_server(db, guild)
+                await retention.delete_server(db, guild)
                 logger.info("Deleted the data of server %s, which removed the bot", guild)
         except Unavailable as error:
             logger.warning("The daily sweep must wait until tomorrow: %s", error)
-
-    def _tables_of(self, guild: int) -> list[Table]:
-        return [table for table in self._room.tables.values() if table.setup.guild == guild]
 
     async def _strand(self, table: Table | None) -> None:
         if table and not table.setup.daily:

@@ -1,6 +1,8 @@
 """Leaderboards, statistics and history, and what a moderator may do to them."""
 
-from bot.store import boards, results
+import asyncio
+
+from bot.store import boards, rerating, seasons
 from bot.store.boards import Order
 from bot.store.facts import Kind
 from bot.store.setup import Person
@@ -10,10 +12,14 @@ from bot.ui.presenter import ShownGame
 from bot.ui.reply import Reply
 from bot.ui.screen import note
 from bot.ui.screens import general
-from cogs.desk import Id, Service, Small, chosen, moderators_only, tap
+from cogs.desk import Desk, Id, Service, Small, chosen, moderators_only, tap
 
 
 class Ladder(Service):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._voiding = asyncio.Lock()
+
     @tap("board.open")
     async def leaderboard(self, reply: Reply, game: ShownGame) -> None:
         await reply.show(await reports.leaderboard(self.room, game, reply.guild, reply.user))
@@ -55,9 +61,10 @@ class Ladder(Service):
 
     async def void(self, reply: Reply, game: ShownGame, game_id: str) -> None:
         moderators_only(reply)
-        if not await results.void(
-            self.db, reply.guild, game_id.lower().strip().removeprefix("game ")
-        ):
+        game_id = game_id.lower().strip().removeprefix("game ")
+        async with self._voiding:
+            voided = await rerating.void(self.db, reply.guild, game_id)
+        if not voided:
             raise Refused(f"No counted game here has that id. `/{game.key} history` lists them.")
         await reply.show(
             note("That game is void. Ratings and leaderboards are as if it had not been played.")
@@ -65,12 +72,12 @@ class Ladder(Service):
 
     async def offer_season(self, reply: Reply, game: ShownGame) -> None:
         moderators_only(reply)
-        season = await results.season_of(self.db, reply.guild, game.key)
+        season = await seasons.of(self.db, reply.guild, game.key)
         await reply.show(general.confirm_season(game, season + 1))
 
     @tap("season")
     async def begin_season(self, reply: Reply, game: ShownGame, number: Small) -> None:
         moderators_only(reply)
-        await results.begin_season(self.db, reply.guild, game.key, number)
-        season = await results.season_of(self.db, reply.guild, game.key)
+        await seasons.begin(self.db, reply.guild, game.key, number)
+        season = await seasons.of(self.db, reply.guild, game.key)
         await reply.update(note(f"Season {season} of {game.title} is under way."))

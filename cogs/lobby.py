@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bot.ai.computer import Level
 from bot.store.setup import Pace
-from bot.tables import absence, house, lobby, play
+from bot.tables import absence, house, lobby, play, voting
 from bot.tables.table import Table
 from bot.ui import permissions
 from bot.ui.reply import Reply
@@ -24,7 +24,7 @@ class Lobby(Service):
 
     @tap("lobby.leave")
     async def leave(self, reply: Reply, table: Table) -> None:
-        await self.room.change(table, lambda now: lobby.leave(now, reply.user))
+        await self.room.change(table, lambda now: absence.leave(now, reply.user))
 
     @tap("lobby.add")
     async def add_computer(self, reply: Reply, table: Table) -> None:
@@ -44,7 +44,7 @@ class Lobby(Service):
     async def cancel(self, reply: Reply, table: Table) -> None:
         moderator = permissions.is_moderator(reply.interaction)
         await self.room.change(
-            table, lambda now: absence.vote_to_end(lobby.undealt(now), reply.user, moderator)
+            table, lambda now: voting.vote_to_end(lobby.undealt(now), reply.user, moderator)
         )
         if table.setup.open:
             await reply.show(prompts.voted(table.setup))
@@ -84,7 +84,7 @@ class Lobby(Service):
     async def pace(self, reply: Reply, table: Table) -> None:
         with self._menu(table):
             pace = chosen(reply, Pace)
-            await self.room.change(table, lambda now: lobby.set_pace(now, reply.user, pace))
+            await self.room.change(table, lambda now: voting.set_pace(now, reply.user, pace))
 
     @contextmanager
     def _menu(self, table: Table) -> Iterator[None]:

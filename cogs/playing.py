@@ -26,8 +26,7 @@ class Playing(Service):
     async def _find_hand(self, reply: Reply) -> None:
         here = self.room.in_channel(reply.channel)
         if here is None or here.setup.seat_of(reply.user) is None:
-            theirs = (t for t in self.room.of_person(reply.user) if t.setup.guild == reply.guild)
-            here = next(theirs, here)
+            here = next(iter(self.room.of_person(reply.user, reply.guild)), here)
         if here is None:
             raise Refused("You are not in a game here. `/cardnight help` shows how to start one.")
         await self.open(reply, self.desk.visit(reply, here))

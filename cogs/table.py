@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.store.setup import Pace, Stage
-from bot.tables import absence, lobby, seating
+from bot.tables import absence, seating, voting
 from bot.tables.position import Refused
 from bot.tables.table import Table
 from bot.ui import permissions
@@ -86,10 +86,10 @@ class TableControls(Service):
     async def vote(self, reply: Reply, table: Table, to_finish: bool) -> None:
         if to_finish:
             await self.room.change(
-                table, lambda now: absence.vote_to_end(now, reply.user, moderator=False)
+                table, lambda now: voting.vote_to_end(now, reply.user, moderator=False)
             )
         else:
-            await self.room.change(table, lambda now: absence.withdraw_vote(now, reply.user))
+            await self.room.change(table, lambda now: voting.withdraw_vote(now, reply.user))
         await reply.update(
             self._menu(reply, table) if table.setup.open else prompts.voted(table.setup)
         )
@@ -108,7 +108,7 @@ class TableControls(Service):
         await self._set_pace(reply, table, chosen(reply, Pace))
 
     async def _set_pace(self, reply: Reply, table: Table, pace: Pace) -> None:
-        await self.room.change(table, lambda now: lobby.set_pace(now, reply.user, pace))
+        await self.room.change(table, lambda now: voting.set_pace(now, reply.user, pace))
         dealt = table.position.match is not None
         await reply.update(self._menu(reply, table) if dealt else note(f"The pace is now {pace}."))
 
@@ -121,10 +121,8 @@ class TableControls(Service):
 
     async def _rehouse(self, reply: Reply) -> Table:
         """Bring here a game of the caller's that cannot be shown where it was."""
-        theirs = (t for t in self.room.of_person(reply.user) if t.setup.guild == reply.guild)
-        table = next((t for t in theirs if self.club.publisher.trouble(t)), None) or self._here(
-            reply
-        )
+        stranded = filter(self.club.publisher.trouble, self.room.of_person(reply.user, reply.guild))
+        table = next(stranded, None) or self._here(reply)
         await self.club.check_channel(reply)
         await self.room.change(table, lambda now: now.set_up(channel=reply.channel))
         await self.club.press.remember(table, message=None)
@@ -132,7 +130,7 @@ class TableControls(Service):
 
     async def _end(self, reply: Reply) -> None:
         table, moderator = self._here(reply), permissions.is_moderator(reply.interaction)
-        await self.room.change(table, lambda now: absence.vote_to_end(now, reply.user, moderator))
+        await self.room.change(table, lambda now: voting.vote_to_end(now, reply.user, moderator))
         await reply.show(prompts.voted(table.setup))
 
     def _here(self, reply: Reply) -> Table:

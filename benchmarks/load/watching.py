@@ -35,7 +35,8 @@ class TimedParty(Party):
             self._unshown = [tap for tap in self._unshown if tap not in shown]
         elif self.taps and self.taps[-1] is not self._timed:
             tap, moves = self.taps[-1], moves_offered(message)
-            # Only a turn that follows the tap directly: the pause between hands is meant.
-            if moves and int(moves[0].split(":")[3]) == tap.seen + 1:
+            if "Dealing the next hand" in message.text:  # the pause between hands is meant
+                self._timed = tap
+            elif moves and moves[0].split(":")[2:4] != [str(tap.seat), str(tap.seen)]:
                 self._timed, sent_at = tap, tap.interaction.sent_at
                 self.panel_delays.append((sent_at, now - sent_at))

@@ -15,7 +15,7 @@ from bot.ai.fortyfive.slots import rank_masks
 from bot.ai.masks import ABOVE, BIT, FIRST_LANE, LANE, Array, count
 from bot.ai.network import best_of_each
 from bot.ai.playouts import guess_hands, try_moves
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import Move
 
 GUESSES = 100
@@ -58,7 +58,7 @@ class Sampler:
     def __call__(self, view: FortyFiveView) -> Move:
         # Nobody else bids in its playouts, which makes them no guide to an open auction.
         closing = view.seat == view.standing.dealer
-        if view.stage is Stage.DISCARD or (view.stage is Stage.AUCTION and not closing):
+        if view.phase is Phase.DISCARD or (view.phase is Phase.AUCTION and not closing):
             return thumb.rule_of_thumb(view)
         if len(view.legal) == 1:
             return view.legal[0]

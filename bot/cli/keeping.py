@@ -2,15 +2,16 @@
 
 import asyncio
 import sys
+import tempfile
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 
-from bot.cli.serve import alone
-from bot.store import migrate, records, results
+from bot.store import migrate, records, rerating
 from bot.store.backup import copy_file
 from bot.store.database import Database
 from bot.store.errors import Unusable
+from bot.store.lock import alone
 from bot.store.transfer import transfer
 
 
@@ -21,7 +22,7 @@ async def export(address: str) -> int:
         if await migrate.check(db) is None:
             print(f"The database {db.name} has no games yet.", file=sys.stderr)
             return 0
-        await migrate.migrate(db)
+        await _bring_up_to_date(db)
         async for game_id, record in records.every(db):
             if record is None:
                 print(f"Game {game_id} cannot be read, and is left out.", file=sys.stderr)
@@ -38,22 +39,40 @@ async def backup(address: str, file: Path) -> None:
     async with _existing(address) as db:
         if db.file:
             await asyncio.to_thread(copy_file, db.file, file)
-        else:
-            async with aclosing(Database(str(file))) as target:
+            return
+        await _bring_up_to_date(db)
+        with tempfile.TemporaryDirectory() as folder:  # so that a failure leaves no false backup
+            whole = Path(folder, "backup.db")
+            async with aclosing(Database(str(whole))) as target:
                 await transfer(db, target, _progress)
+            await asyncio.to_thread(copy_file, whole, file)
 
 
 async def copy(source: str, target: str) -> int:
     async with _existing(source) as reading, aclosing(Database(target)) as writing:
+        await _bring_up_to_date(reading)
         with alone(reading):  # moves made after the copy would be left behind
             return await transfer(reading, writing, _progress)
 
 
 async def rerate(address: str) -> int:
     async with _existing(address) as db:
+        await _bring_up_to_date(db)
         with alone(db):
-            await migrate.migrate(db)
-            return await results.rerate_all(db)
+            return await rerating.rerate_all(db)
+
+
+async def _bring_up_to_date(db: Database) -> None:
+    """Never under an older bot that is still running, which only SQLite lets us rule out."""
+    if await migrate.check(db) == migrate.latest():
+        return
+    if db.file is None:
+        raise Unusable(
+            f"The database {db.name} is from an older Card Night: back it up with that version, "
+            "then start this one to upgrade it."
+        )
+    with alone(db):
+        await migrate.migrate(db)
 
 
 @asynccontextmanager

@@ -9,7 +9,6 @@ from contextlib import AsyncExitStack, aclosing, contextmanager
 
 import aiohttp
 import discord
-from filelock import FileLock, Timeout
 
 from bot import monitor
 from bot.app import CardNight, create_bot
@@ -17,7 +16,7 @@ from bot.cli import logs
 from bot.config import BadConfig, Config
 from bot.store import migrate
 from bot.store.database import Database, is_url
-from bot.store.errors import Unusable
+from bot.store.lock import alone
 from bot.ui import permissions
 
 SHARDING_REQUIRED = 4011
@@ -52,25 +51,6 @@ async def run(config: Config) -> None:
 
 
 @contextmanager
-def alone(db: Database) -> Iterator[None]:
-    """Keep other processes off a SQLite file. The system frees the lock if this one dies."""
-    if db.file is None:
-        yield
-        return
-    lock = FileLock(f"{db.file.resolve()}.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise Unusable(
-            f"Another Card Night is already running on {db.file}: stop it first."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-@contextmanager
 def _loading() -> Iterator[None]:
     """What start-up loads is there to stay, so the garbage collector need never walk it."""
     gc.disable()
@@ -86,12 +66,12 @@ async def _serve(bot: CardNight, token: str) -> None:
     try:
         with _loading():
             await bot.login(token)
+        await _spare_the_token(bot)
         assert bot.application_id is not None
         print(
             f"Invite Card Night to a server: {permissions.invite_link(bot.application_id)}",
             flush=True,
         )
-        await _spare_the_token(bot)
         await bot.connect()
     except discord.LoginFailure:
         raise BadConfig(
@@ -110,7 +90,7 @@ async def _serve(bot: CardNight, token: str) -> None:
         raise BadConfig(
             f"Discord turned the login away (status {status}): try again later."
         ) from None
-    except (aiohttp.ClientError, OSError):
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise BadConfig(
             "Discord cannot be reached: check this machine's network, and try again."
         ) from None
@@ -123,8 +103,7 @@ async def _spare_the_token(bot: CardNight) -> None:
         minutes = math.ceil(limits.reset_after / 60_000)
         raise BadConfig(
             f"The bot has only {limits.remaining} of today's logins left, so it has been "
-            "restarting: "
-            f"find out why in the log, and start it again in {minutes} minutes."
+            f"restarting: find out why in the log, and start it again in {minutes} minutes."
         )
 
 

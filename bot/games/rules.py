@@ -79,6 +79,10 @@ class View:
         return self.options.sides(self.players)
 
     @property
+    def in_teams(self) -> bool:
+        return len(set(self.sides)) < self.players
+
+    @property
     def won(self) -> tuple[int, ...]:
         return tricks_won(self.tricks, self.players)
 

@@ -30,7 +30,7 @@ class Settings(Stored):
     channels: tuple[int, ...] = ()  # none means any
 
 
-class HouseRules(NamedTuple):
+class SavedRules(NamedTuple):
     name: str
     options: dict[str, Value]
     usual: bool  # the server's default
@@ -56,14 +56,14 @@ async def save_settings(db: Database, guild: int, settings: Settings) -> None:
     await db.execute(insert.values(guild=guild, settings=settings.model_dump_json()))
 
 
-async def house_rules(db: Database, guild: int, game: str) -> list[HouseRules]:
+async def house_rules(db: Database, guild: int, game: str) -> list[SavedRules]:
     query = select(presets).filter_by(guild=guild, game=game).order_by(presets.c.key)
     return [
-        HouseRules(row.name, json.loads(row.options), row.usual) for row in await db.rows(query)
+        SavedRules(row.name, json.loads(row.options), row.usual) for row in await db.rows(query)
     ]
 
 
-async def save_house_rules(db: Database, guild: int, game: str, saved: HouseRules) -> None:
+async def save_house_rules(db: Database, guild: int, game: str, saved: SavedRules) -> None:
     """Replaces any of the same name, whatever its case."""
     where = {"guild": guild, "game": game}
     row = saved._asdict() | {"key": saved.name.casefold(), "options": json.dumps(saved.options)}

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
 from sqlalchemy import ColumnElement, Integer, Text, bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -24,6 +25,9 @@ class Shards(NamedTuple):
 
     total: int = 1
     mine: tuple[int, ...] = (0,)
+
+    def of(self, guild: int) -> int:
+        return (guild >> 22) % self.total
 
     def hold(self, guild: ColumnElement[int]) -> ColumnElement[bool]:
         return (guild.bitwise_rshift(bindparam(None, 22, Integer)) % self.total).in_(self.mine)
@@ -111,14 +115,17 @@ async def kept(db: Database, game_id: str) -> Saved | None:
     return next(iter(await _load(db, games.c.live & (games.c.id == game_id))), None)
 
 
-async def kept_in(db: Database, channel: int) -> Saved | None:
-    return next(iter(await _load(db, games.c.channel == channel)), None)
+async def kept_for(db: Database, guild: int) -> list[Saved]:
+    return await _load(db, games.c.live & (games.c.guild == guild))
 
 
 async def find(db: Database, guild: int, game_id: str) -> Setup | None:
-    """Any of this server's games, live or not."""
+    """Any of this server's games, live or not, if it can be read."""
     text = await db.value(select(games.c.setup).filter_by(id=game_id, guild=guild))
-    return Setup.model_validate_json(text) if text else None
+    try:
+        return Setup.model_validate_json(text or "")
+    except ValidationError:
+        return None
 
 
 async def save_posted(db: Database, game_id: str, posted: Posted) -> None:

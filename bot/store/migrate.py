@@ -40,9 +40,9 @@ async def check(db: Database) -> str | None:
 async def migrate(db: Database) -> None:
     """All in one transaction, so that an interruption leaves the old version whole."""
     version = await check(db)
-    outdated = version != _versions()[0]
+    outdated = version != latest()
     if db.file and version and outdated:
-        await asyncio.to_thread(copy_file, db.file, Path(f"{db.file}.before-{_versions()[0]}"))
+        await asyncio.to_thread(copy_file, db.file, Path(f"{db.file}.before-{latest()}"))
     try:
         async with db.connect() as connection:
             if db.file:
@@ -57,6 +57,10 @@ async def migrate(db: Database) -> None:
             await connection.commit()
     except Unavailable as error:
         raise _cannot_open(db, error) from None
+
+
+def latest() -> str:
+    return _versions()[0]
 
 
 def _cannot_open(db: Database, error: Unavailable) -> Unusable:

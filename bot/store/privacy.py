@@ -1,6 +1,5 @@
-"""Giving people what is held on them, and removing it. Likewise for servers."""
+"""Giving people what is held on them, and removing it."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -10,19 +9,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import schema
 from bot.store.database import Database
-from bot.store.games import Shards
-from bot.store.schema import games, results, servers, sitters, tallies
+from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.setup import Setup
 from bot.store.tallies import Facet
 
-_PERSONAL = (schema.preferences, schema.names, schema.forms, tallies)
+_PERSONAL = (schema.preferences, schema.names, tallies)
 
 
 async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
     """Every row that is the person's, by table. None of them holds a card."""
     return {
         table.name: [row._asdict() for row in await db.rows(select(table).filter_by(person=person))]
-        for table in (*_PERSONAL, results)
+        for table in (*_PERSONAL, forms, results)
     }
 
 
@@ -38,7 +36,7 @@ async def games_of(db: Database, person: int) -> list[Setup]:
 
 
 async def forget(db: Database, person: int, alias: int) -> int:
-    """Results stay under the alias, so that other people's ratings still add up.
+    """Results and ratings stay under the alias, so that other people's ratings still add up.
 
     Open games are their keeper's to change. Returns how many of those still name the person.
     """
@@ -64,39 +62,10 @@ async def forget(db: Database, person: int, alias: int) -> int:
             *(delete(table).filter_by(person=person) for table in _PERSONAL),
             delete(tallies).where(about_them),
             delete(sitters).filter_by(person=person).where(sitters.c.game_id.not_in(elsewhere)),
-            update(results).filter_by(person=person).values(person=alias),
+            delete(forms).filter_by(person=alias),  # from a game that has ended since they asked
+            *(update(t).filter_by(person=person).values(person=alias) for t in (results, forms)),
         ):
             await connection.execute(statement)
         return len(elsewhere)
 
     return await db.write(job)
-
-
-async def note_removal(db: Database, guild: int, at: int | None) -> None:
-    """`at` is None when the bot has been added again."""
-    await db.execute(update(servers).filter_by(guild=guild).values(removed_at=at))
-
-
-async def note_membership(db: Database, shards: Shards, present: Collection[int], now: int) -> None:
-    """Catch up on the servers that removed or added the bot while it was not running."""
-    for row in await db.rows(select(servers).where(shards.hold(servers.c.guild))):
-        if (row.guild in present) == (row.removed_at is not None):
-            await note_removal(db, row.guild, None if row.guild in present else now)
-
-
-async def removed_before(db: Database, shards: Shards, moment: int) -> list[int]:
-    query = select(servers.c.guild).where(shards.hold(servers.c.guild))
-    return [row.guild for row in await db.rows(query.where(servers.c.removed_at <= moment))]
-
-
-async def delete_server(db: Database, guild: int) -> None:
-    its_games = select(games.c.id).filter_by(guild=guild)
-    tables = schema.metadata.sorted_tables
-    await db.execute(
-        *(
-            delete(table).where(table.c.game_id.in_(its_games))
-            for table in tables
-            if "game_id" in table.c
-        ),
-        *(delete(table).filter_by(guild=guild) for table in tables if "guild" in table.c),
-    )

@@ -1,5 +1,6 @@
 """A table's setup: all about it but the cards. These models are stored, as JSON."""
 
+import hashlib
 from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum
@@ -33,6 +34,9 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
     SLOW = "slow"
 
+    def faster_than(self, other: "Pace") -> bool:
+        return list(Pace).index(self) < list(Pace).index(other)
+
 
 class Presence(StrEnum):
     HERE = "here"
@@ -53,6 +57,7 @@ class Seat(Stored):
     presence: Presence = Presence.HERE
     misses: int = 0
     autoplay: bool = False
+    wants: Pace | None = None  # the pace that they last chose during the game
 
     @property
     def attended(self) -> bool:
@@ -86,10 +91,12 @@ class Setup(Stored):
     starter: int | None = None
     stage: Stage = Stage.LOBBY
     pace: Pace = Pace.LIVE
+    dealt_pace: Pace = Pace.LIVE
     level: str = "medium"
     draw: Draw | None = None
     votes: tuple[int, ...] = ()  # to finish early
     past_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) for those since replaced
+    barred: tuple[str, ...] = ()  # stamps of people who were forgotten while the game went on
     idle_since: int = 0
     daily: Daily | None = None
 
@@ -109,6 +116,9 @@ class Setup(Stored):
     def with_seat(self, place: int, **changes: Any) -> Self:
         seat = self.seats[place].but(**changes)
         return self.but(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
+
+    def stamp(self, user: int) -> str:
+        return hashlib.sha256(f"{self.id} {user}".encode()).hexdigest()
 
     def without(self, user: int, alias: int) -> Self:
         """With no trace of the person. Their seat remains, as one whose owner has left."""

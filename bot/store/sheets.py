@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.rules import Line, Outcome
-from bot.store.database import upsert
+from bot.store.database import Database, upsert
 from bot.store.schema import hands
 
 
@@ -25,6 +25,11 @@ async def add(connection: AsyncConnection, game_id: str, outcome: Outcome) -> No
     row = {"game_id": game_id, "number": outcome.standing.hands, "lines": lines}
     # A hand that is dealt again, because its log was damaged, replaces the first.
     await connection.execute(upsert(connection, hands, "lines"), row)
+
+
+async def of(db: Database, game_id: str) -> list[Hand]:
+    async with db.connect() as connection:
+        return await read(connection, game_id)
 
 
 async def read(connection: AsyncConnection, game_id: str) -> list[Hand]:

@@ -18,7 +18,6 @@ Progress = Callable[[str, int, int], None]  # table, rows copied, rows in all
 
 async def transfer(source: Database, target: Database, progress: Progress) -> int:
     """Returns how many rows were copied. Nothing is kept unless every one reads back the same."""
-    await migrate(source)
     await migrate(target)
     async with source.connect() as reading, target.connect() as writing:
         # One snapshot throughout, so that games may go on meanwhile.

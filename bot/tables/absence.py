@@ -1,7 +1,7 @@
-"""People going away and coming back, pausing, and agreeing to stop."""
+"""People going away and coming back, and pausing."""
 
 from bot.store.setup import Presence, Seat, Setup, Stage
-from bot.tables import lobby, play
+from bot.tables import lobby, play, voting
 from bot.tables.position import Position, Refused
 
 MISSES_ALLOWED = 2
@@ -15,8 +15,10 @@ def missed(position: Position, seat: int) -> Position:
 
 def leave(position: Position, user: int) -> Position:
     if position.setup.stage is Stage.LOBBY:
-        return lobby.leave(position, user)
-    return paused_if_deserted(position.with_seat(position.seat_of(user), presence=Presence.LEFT))
+        position = lobby.leave(position, user)
+    else:
+        position = position.with_seat(position.seat_of(user), presence=Presence.LEFT)
+    return paused_if_deserted(voting.recounted(voting.withdraw_vote(position, user)))
 
 
 def come_back(position: Position, user: int) -> Position:
@@ -33,7 +35,7 @@ def take_over(position: Position, newcomer: Seat, seat: int) -> Position:
     held = {place for user, place in setup.past_seats if user == newcomer.user}
     if (now := setup.seat_of(newcomer.user)) == seat:
         return come_back(position, newcomer.user)
-    if now is not None or held - {seat}:
+    if now is not None or held - {seat} or setup.stamp(newcomer.user) in setup.barred:
         raise Refused("You have held another seat in this game, so you cannot take this one.")
     if seat not in vacant(setup):
         raise Refused("That seat is no longer free.")
@@ -63,33 +65,12 @@ def strand(position: Position) -> Position:
     return position.set_up(stage=Stage.PAUSED, channel=None)
 
 
-def vote_to_end(position: Position, user: int, moderator: bool) -> Position:
-    setup = position.setup
-    abandoned = all(seat.user is None or seat.presence is Presence.LEFT for seat in setup.seats)
-    if moderator or abandoned or (setup.stage is Stage.LOBBY and user == setup.starter):
-        return play.end(position)
-    if setup.stage is Stage.LOBBY:
-        position.seat_of(user)
-    else:
-        _still_playing(position, user)
-    position = come_back(position, user).set_up(votes=tuple(sorted({*setup.votes, user})))
-    votes, needed = count_votes(position.setup)
-    return play.end(position) if votes >= needed else position
-
-
-def withdraw_vote(position: Position, user: int) -> Position:
-    return position.set_up(votes=tuple(voter for voter in position.setup.votes if voter != user))
-
-
-def count_votes(setup: Setup) -> tuple[int, int]:
-    """Votes to finish, and how many are needed: a majority of the people still at the table."""
-    present = {seat.user for seat in setup.seats if seat.attended}
-    return len(present.intersection(setup.votes)), len(present) // 2 + 1
-
-
 def forget(position: Position, user: int, alias: int) -> Position:
     if position.setup.stage is Stage.LOBBY:
         position = lobby.leave(position, user)
+    else:
+        setup = position.setup
+        position = position.set_up(barred=(*setup.barred, setup.stamp(user)))
     position = position.but(setup=position.setup.without(user, alias))
     return play.end(position) if position.setup.daily else paused_if_deserted(position)
 
@@ -108,5 +89,4 @@ def _deserted(setup: Setup) -> bool:
 def _still_playing(position: Position, user: int) -> None:
     if position.match is None:
         raise Refused("The cards have not been dealt yet.")
-    if position.setup.seats[position.seat_of(user)].presence is Presence.LEFT:
-        raise Refused("You have left this game. Take your seat back first.")
+    position.seat_held_by(user)

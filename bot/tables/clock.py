@@ -10,7 +10,7 @@ from bot.tables.room import Room, Step
 from bot.tables.table import Table
 from bot.tables.thinking import computer_move
 from bot.tables.timing import Act, Due, Timing
-from bot.tasks import Tasks
+from bot.tasks import Tasks, after
 
 RETRY_SECONDS = 10
 EARLY = 0.002  # a timer may fire a hair before its time
@@ -21,29 +21,44 @@ class Clock:
         self._room = room
         self._timing = timing
         self._tasks = tasks
-        self._timers: dict[Table, asyncio.TimerHandle] = {}
+        self._timers: dict[Table, asyncio.Handle] = {}
         self._acting: set[Table] = set()
+        self._held: set[Table] = set()
         self._stopped = False
 
     def changed(self, table: Table, before: Position | None) -> None:
         self._wind(table)
 
     def removed(self, table: Table) -> None:
-        if timer := self._timers.pop(table, None):
-            timer.cancel()
+        self._held.discard(table)
+        self._unwind(table)
+
+    def hold(self, table: Table) -> None:
+        """While its players' taps cannot reach us."""
+        self._held.add(table)
+        self._wind(table)
+
+    def release(self, table: Table) -> None:
+        self._held.discard(table)
+        self._wind(table)
 
     def stop(self) -> None:
         self._stopped = True
         for table in list(self._timers):
-            self.removed(table)
+            self._unwind(table)
+
+    def _unwind(self, table: Table) -> None:
+        if timer := self._timers.pop(table, None):
+            timer.cancel()
 
     def _wind(self, table: Table, at_least: float = 0) -> None:
-        self.removed(table)
-        if self._stopped or table in self._acting or table.id not in self._room.tables:
+        self._unwind(table)
+        idle = self._stopped or table in self._acting or table in self._held
+        if idle or table.id not in self._room.tables:
             return
         if due := self._timing.next(table):
             delay = max(due.at - self._room.now(), at_least)
-            self._timers[table] = asyncio.get_running_loop().call_later(delay, self._wake, table)
+            self._timers[table] = after(delay, lambda: self._wake(table))
 
     def _wake(self, table: Table) -> None:
         self._acting.add(table)
@@ -75,10 +90,12 @@ class Clock:
                 table.unplayable[seat] = table.queued.pop(seat)
                 self._room.touch(table)
             case _:
-                step, queued = await _step_for(table, due), table.queued.get(seat)
+                turn, queued = table.turns.get(seat), table.queued.get(seat)
+                step = await _step_for(table, due)
 
                 def if_unchanged(now: Position) -> Position:
-                    if now is not position or table.queued.get(seat) != queued:
+                    same_turn = (table.turns.get(seat), table.queued.get(seat)) == (turn, queued)
+                    if now is not position or not same_turn:
                         raise Overtaken
                     return step(now)
 

@@ -22,10 +22,8 @@ def still_secret(room: Room, setup: Setup) -> bool:
 
 
 def under_way(room: Room, game: Game, guild: int, user: int) -> Table | None:
-    for table in room.of_person(user):
-        if (table.setup.guild, table.setup.game) == (guild, game.key) and still_secret(
-            room, table.setup
-        ):
+    for table in room.of_person(user, guild):
+        if table.setup.game == game.key and still_secret(room, table.setup):
             return table
     return None
 

@@ -2,7 +2,7 @@
 
 from bot.games.options import Options
 from bot.store import choices
-from bot.store.choices import HouseRules
+from bot.store.choices import SavedRules
 from bot.store.database import Database
 from bot.tables.game import Game
 from bot.tables.position import Refused
@@ -44,9 +44,9 @@ async def save(
             "houserules`."
         )
     kept = (
-        HouseRules(same.name, options.written(), usual or same.usual)
+        SavedRules(same.name, options.written(), usual or same.usual)
         if same
-        else HouseRules(name, options.written(), usual)
+        else SavedRules(name, options.written(), usual)
     )
     await choices.save_house_rules(db, guild, game.key, kept)
     return kept.name

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bot.ai.computer import Level
 from bot.games.options import BadRules, Options
-from bot.store.setup import Pace, Seat, Setup, Stage
+from bot.store.setup import Seat, Setup, Stage
 from bot.tables import seating, shuffling
 from bot.tables.game import Game
 from bot.tables.position import Position, Refused
@@ -118,13 +118,6 @@ def change_rules(
 def set_level(position: Position, user: int, level: Level) -> Position:
     _may_arrange(position, user)
     return position.set_up(level=level.value)
-
-
-def set_pace(position: Position, user: int, pace: Pace) -> Position:
-    """The one choice of the lobby that may be changed during the game."""
-    if not position.setup.seats[position.seat_of(user)].attended:
-        raise Refused("Take your seat back before you change the pace.")
-    return position.set_up(pace=pace)
 
 
 def ready(position: Position, user: int) -> Position:

@@ -6,7 +6,7 @@ from bot.games.moves import IllegalMove, Move
 from bot.games.rules import Draw
 from bot.games.tricks import changed
 from bot.store.games import DECK, ENDED
-from bot.store.setup import Person, Presence, Stage
+from bot.store.setup import Person, Stage
 from bot.tables import shuffling
 from bot.tables.position import Position, Refused
 
@@ -20,11 +20,13 @@ def begin(position: Position) -> Position:
     else:
         draw = rules.draw_for_dealer(players, shuffling.decks())
     seats = tuple(
-        seat if seat.user is None else seat.but(owner=Person(seat.user, seat.name))
+        seat if seat.user is None else seat.but(owner=Person(seat.user, seat.name), wants=None)
         for seat in setup.seats
     )
     match = Match.begin(rules, position.options, players, draw.dealer)
-    started = position.set_up(stage=Stage.PLAYING, draw=draw, seats=seats, votes=())
+    started = position.set_up(
+        stage=Stage.PLAYING, draw=draw, seats=seats, votes=(), dealt_pace=setup.pace
+    )
     return deal_next(started.but(match=match))
 
 
@@ -34,7 +36,7 @@ def deal_next(position: Position) -> Position:
 
 
 def deal(position: Position, deck: Cards) -> Position:
-    return position.logging(
+    return position.with_entry(
         f"{DECK} {' '.join(deck)}",
         match=position.dealt.deal(deck),
         dealt_at=position.length,
@@ -46,10 +48,8 @@ def deal(position: Position, deck: Cards) -> Position:
 
 def check_tap(position: Position, user: int, seat: int, seen: int) -> None:
     """A button counts only if its owner has seen all that their own seat has done."""
-    if position.seat_of(user) != seat:
+    if position.seat_held_by(user) != seat:
         raise Refused("That button belongs to another seat.")
-    if position.setup.seats[seat].presence is Presence.LEFT:
-        raise Refused("You have left this game. Take your seat back to play on.")
     if position.setup.stage is Stage.PAUSED:
         raise Refused("The game is paused. Tap Resume to play on.")
     if position.match is None or seen > position.length:
@@ -66,7 +66,7 @@ def move(position: Position, seat: int, made: Move) -> Position:
     except IllegalMove as error:
         raise Refused(f"You {error}.") from None
     moved_at = changed(position.moved_at, seat, position.length)
-    return position.logging(f"{seat} {made}", match=match, moved_at=moved_at)
+    return position.with_entry(f"{seat} {made}", match=match, moved_at=moved_at)
 
 
 def own_move(position: Position, seat: int, made: Move) -> Position:
@@ -79,7 +79,7 @@ def end(position: Position) -> Position:
     """Close a lobby, or finish a game on the scores as they stand."""
     if position.match is None:
         return position.set_up(stage=Stage.CANCELLED)
-    return position.logging(ENDED, match=position.match.end()).set_up(stage=Stage.OVER)
+    return _over(position.with_entry(ENDED, match=position.match.end()))
 
 
 def played_out(position: Position) -> bool:
@@ -92,4 +92,8 @@ def played_out(position: Position) -> bool:
 def closed_if_played_out(position: Position) -> Position:
     if position.match is None or not position.setup.open or not played_out(position):
         return position
-    return position.set_up(stage=Stage.OVER) if position.match.over else end(position)
+    return _over(position) if position.match.over else end(position)
+
+
+def _over(position: Position) -> Position:
+    return position.set_up(stage=Stage.OVER, barred=())

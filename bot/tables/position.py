@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.match import Match
 from bot.games.options import Options
 from bot.games.rules import Outcome
-from bot.store.setup import Setup, Stage
+from bot.store.setup import Presence, Setup, Stage
 from bot.tables.game import Game
 
 
@@ -36,7 +36,7 @@ class Position:
     def with_seat(self, seat: int, **changes: Any) -> "Position":
         return replace(self, setup=self.setup.with_seat(seat, **changes))
 
-    def logging(self, entry: str, **changes: Any) -> "Position":
+    def with_entry(self, entry: str, **changes: Any) -> "Position":
         return replace(self, length=self.length + 1, unsaved=(*self.unsaved, entry), **changes)
 
     @property
@@ -55,4 +55,10 @@ class Position:
         if seat is None:
             joining = " Tap Join first." if self.setup.stage is Stage.LOBBY else ""
             raise Refused(f"You are not seated at this table.{joining}")
+        return seat
+
+    def seat_held_by(self, user: int) -> int:
+        seat = self.seat_of(user)
+        if self.setup.seats[seat].presence is Presence.LEFT:
+            raise Refused("You have left this game. Take your seat back to play on.")
         return seat

@@ -85,4 +85,4 @@ def _redealt(opening: Position, readable: Position, saved: Saved) -> Position:
         raise ValueError("a finished game cannot be dealt again")
     position = opening.but(length=saved.entries[-1][0] + 1 if saved.entries else saved.dealt_at + 1)
     deck_was_read = readable.length > saved.dealt_at
-    return play.deal_next(position.logging(VOID) if deck_was_read else position)
+    return play.deal_next(position.with_entry(VOID) if deck_was_read else position)

@@ -53,9 +53,13 @@ class Room:
     def in_channel(self, channel: int) -> Table | None:
         return self._by_channel.get(channel)
 
-    def of_person(self, user: int) -> list[Table]:
+    def of_server(self, guild: int) -> list[Table]:
+        return [table for table in self.tables.values() if table.setup.guild == guild]
+
+    def of_person(self, user: int, guild: int | None = None) -> list[Table]:
         """The open tables at which they have a seat, the latest to change first."""
-        tables = [t for t in self.tables.values() if t.setup.seat_of(user) is not None]
+        among = self.tables.values() if guild is None else self.of_server(guild)
+        tables = [table for table in among if table.setup.seat_of(user) is not None]
         return sorted((t for t in tables if t.setup.open), key=lambda table: -table.changed_at)
 
     async def open(self, lobby: Position, posted: Posted) -> Table:
@@ -73,10 +77,10 @@ class Room:
         try:
             await self.db.write(job)
         except Conflict:
-            await self._find_lost_table(lobby.setup.channel)
+            await self._find_lost_tables(lobby.setup.guild)
             raise
         table = Table(first.but(unsaved=()), posted, self.now())
-        self._seat(table, lobby)
+        self._place(table, lobby)
         return table
 
     async def change(self, table: Table, step: Step) -> None:
@@ -116,6 +120,8 @@ class Room:
     async def _commit(self, table: Table, step: Step) -> None:
         if table.doubtful:
             await self._reload(table)
+            table.restart_clock(self.now())
+            self.touch(table)
         before = table.position
         if table.id not in self.tables or not before.setup.open:
             raise Refused(OVER)
@@ -132,7 +138,7 @@ class Room:
             raise
         metrics.MOVES.inc(sum(entry[0].isdigit() for entry in after.unsaved))
         table.advance(after.but(unsaved=()), self.now())
-        self._seat(table, before)
+        self._place(table, before)
 
     async def _reload(self, table: Table) -> None:
         """A commit can succeed and still report failure, or another process may have the game."""
@@ -145,20 +151,20 @@ class Room:
             raise Refused("That game has just been moved or closed. Please try again.")
         if (stored.position.length, stored.setup) != (before.length, before.setup):
             table.advance(stored.position, self.now())
-            self._seat(table, before)
+            self._place(table, before)
 
-    async def _find_lost_table(self, channel: int | None) -> None:
-        """A table whose opening was committed, though the commit reported failure."""
-        if channel is not None and channel not in self._by_channel:
-            saved = await games.kept_in(self.db, channel)
-            if saved and saved.id not in self.tables:
+    async def _find_lost_tables(self, guild: int) -> None:
+        """Those whose opening was committed, though the commit reported failure."""
+        known = {table.id for table in self.of_server(guild)}  # one may be retired meanwhile
+        for saved in await games.kept_for(self.db, guild):
+            if saved.id not in known and saved.id not in self.tables:
                 await self._adopt(saved)
 
     async def _adopt(self, saved: Saved) -> None:
         if table := await recover(self.db, self._catalog, saved, self.now()):
-            self._seat(table, None)
+            self._place(table, None)
 
-    def _seat(self, table: Table, before: Position | None) -> None:
+    def _place(self, table: Table, before: Position | None) -> None:
         self.tables[table.id] = table
         self._free_channel(table, before.setup.channel if before else None)
         if table.setup.open and table.setup.channel is not None:

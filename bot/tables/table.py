@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.games.cards import Cards
 from bot.games.moves import Move
-from bot.store.setup import Posted, Setup
+from bot.store.setup import Posted, Presence, Setup
 from bot.tables.position import Position
 
 
@@ -32,9 +32,8 @@ class Table:
     alerted: set[int] = field(default_factory=set)  # those alerted in this run of decisions
 
     def __post_init__(self) -> None:
-        waiting = self.position.waiting
-        self.turns = {seat: Turn(self.changed_at, random.random()) for seat in waiting}
-        self.alerts = set(self.posted.alerts).intersection(waiting)
+        self.restart_clock(self.changed_at)
+        self.alerts = set(self.posted.alerts).intersection(self.turns)
         self.alerted = set(self.alerts)
 
     @property
@@ -45,12 +44,18 @@ class Table:
     def id(self) -> str:
         return self.position.setup.id
 
+    def restart_clock(self, now: float) -> None:
+        """After a time in which nobody could move, so that nobody is timed out for it."""
+        self.changed_at = now
+        self.turns = {seat: Turn(now, random.random()) for seat in self.position.waiting}
+
     def advance(self, after: Position, now: float) -> None:
         """Swap in a committed position."""
         before, self.position, self.changed_at = self.position, after, now
         new_deal = before.match is None or after.dealt_at != before.dealt_at
         moved = {seat for seat, at in enumerate(after.moved_at) if at >= before.length}
-        for seat in moved:
+        gone = {at for at, seat in enumerate(after.setup.seats) if seat.presence is Presence.LEFT}
+        for seat in moved | gone:
             self.queued.pop(seat, None)
             self.unplayable.pop(seat, None)
             self.picks.pop(seat, None)

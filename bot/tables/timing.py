@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.games import moves
-from bot.store.setup import Pace, Setup, Stage
+from bot.store.setup import Pace, Stage
 from bot.tables.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -47,12 +47,16 @@ class Timing:
         began = [turn.began for seat, turn in table.turns.items() if seats[seat].attended]
         return min(began) + self.turn(table.setup.pace) if began and not table.setup.daily else None
 
-    def closing(self, setup: Setup) -> float | None:
+    def closing(self, table: Table) -> float | None:
+        setup = table.setup
         if setup.daily:
-            return datetime.combine(setup.daily.day + timedelta(1), time(), UTC).timestamp()
-        if setup.stage is Stage.LOBBY:
-            return setup.idle_since + max(self.lobby, DAY if setup.pace is Pace.SLOW else 0)
-        return setup.idle_since + self.paused if setup.stage is Stage.PAUSED else None
+            return end_of(setup.daily.day)
+        if setup.stage not in (Stage.LOBBY, Stage.PAUSED):
+            return None
+        lobby = max(self.lobby, DAY if setup.pace is Pace.SLOW else 0)
+        allowed = lobby if setup.stage is Stage.LOBBY else self.paused
+        # If its time ran out while the bot was down, people still get a chance to come back.
+        return max(setup.idle_since + allowed, int(table.changed_at) + min(allowed, HOUR))
 
     def next(self, table: Table) -> Due | None:
         return min(self._dues(table), key=lambda due: due.at, default=None)
@@ -60,7 +64,7 @@ class Timing:
     def _dues(self, table: Table) -> Iterator[Due]:
         if not table.setup.open:
             return
-        if (closing := self.closing(table.setup)) is not None:
+        if (closing := self.closing(table)) is not None:
             yield Due(closing, Act.CLOSE)
         if table.setup.stage is Stage.PLAYING and not table.turns:
             yield Due(table.changed_at + 3 * self.pause, Act.DEAL)
@@ -98,6 +102,10 @@ class Timing:
             return 3 * self.pause
         view = match.view(None)
         return 2 * self.pause if view.tricks and not view.trick.cards else self.pause
+
+
+def end_of(day: date) -> float:
+    return datetime.combine(day + timedelta(1), time(), UTC).timestamp()
 
 
 def _forced(legal: tuple[moves.Move, ...]) -> bool:

@@ -25,7 +25,6 @@ class Club:
     press: Press
     publisher: Publisher
     flood: FloodGuard
-    pictures: bool
     tables_per_person: int
 
     @property
@@ -43,7 +42,7 @@ class Club:
 
     async def studio_for(self, reply: Reply) -> Studio | None:
         """None where pictures are not wanted, or not allowed."""
-        allowed = self.pictures and permissions.may_attach(reply.interaction)
+        allowed = self.press.studio and permissions.may_attach(reply.interaction)
         wanted = allowed and (await choices.settings_of(self.db, reply.guild)).pictures
         return self.press.studio if wanted else None
 

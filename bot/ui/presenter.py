@@ -17,7 +17,7 @@ O_contra = TypeVar("O_contra", bound=Options, contravariant=True)
 Names = Sequence[str]  # by seat, safe to put in a message
 
 
-class Tally(NamedTuple):
+class Progress(NamedTuple):
     """A seat's bid and tricks."""
 
     text: str
@@ -44,7 +44,7 @@ class Presenter(Protocol[O_contra, V_contra]):
     def task(self, view: V_contra) -> str:
         """What the awaited seats must do: "bid", "name trump"."""
 
-    def tally(self, view: V_contra, seat: int) -> Tally: ...
+    def progress(self, view: V_contra, seat: int) -> Progress: ...
 
     def best_card(self, view: V_contra, trick: Trick) -> Card: ...
 

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime
 
 from bot.games.records import Record
-from bot.store import boards, daily, results, sheets, stats, tallies
+from bot.store import boards, daily, seasons, sheets, stats, tallies
 from bot.store.boards import Board, Order
 from bot.store.database import Database
 from bot.store.facts import Kind
@@ -25,10 +25,10 @@ from bot.ui.studio import Studio
 SEASONS_OFFERED = 20
 
 
-async def final(db: Database, studio: Studio, position: Position, pictures: bool) -> Screen:
+async def final(db: Database, studio: Studio | None, position: Position) -> Screen:
     scores = await _scores(db, game_of(position), position.setup)
     scores = scores._replace(winners=position.dealt.winners)
-    picture = await studio.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
+    picture = await studio.sheet(score_screens.sheet(scores)) if studio and scores.hands else None
     played = await stats.in_game(db, position.setup.id)
     early = not play.played_out(position)
     return score_screens.final(scores, ledger.places(position.dealt), played, early, picture)
@@ -57,13 +57,13 @@ async def leaderboard(
     page: int = 0,
 ) -> Screen:
     db, now = room.db, datetime.fromtimestamp(room.now(), UTC)
-    season = await results.season_of(db, guild, game.key)
+    season = await seasons.of(db, guild, game.key)
     if kind is None:
         with_people = await boards.has_games(db, guild, game.key, Kind.TABLE)
         kind = Kind.TABLE if with_people else Kind.PRACTICE
     numbers = range(season, max(0, season - SEASONS_OFFERED), -1) if season > 1 else ()
-    seasons = {tallies.season_period(number): number for number in numbers}
-    periods = {name: f"Season {number}" for name, number in seasons.items()}
+    offered = {tallies.season_period(number): number for number in numbers}
+    periods = {name: f"Season {number}" for name, number in offered.items()}
     periods |= {
         tallies.ALL_TIME: "All time",
         tallies.year_of(now): "This year",
@@ -76,7 +76,7 @@ async def leaderboard(
     if kind is Kind.TABLE and seating.has_teams(game.options.read({})):
         orders.append(Order.PARTNERS)
     order = order if order in orders else orders[0]
-    board = Board(guild, game.key, kind, period, seasons.get(period, season), order)
+    board = Board(guild, game.key, kind, period, offered.get(period, season), order)
     found = await boards.page(db, board, page, reader)
     return board_screens.leaderboard(game, board, found, page, periods, orders)
 
@@ -91,7 +91,7 @@ async def figures(
     kind: Kind | None,
 ) -> Screen:
     """With no kind: games with people, or practice for someone who has only practised."""
-    season = await results.season_of(db, guild, game.key)
+    season = await seasons.of(db, guild, game.key)
     shown = kind or Kind.TABLE
     found = await stats.of(db, guild, game.key, shown, season, who.id, [reader])
     if kind is None and not found.overall.games:
@@ -114,6 +114,5 @@ async def daily_ranking(room: Room, game: ShownGame, guild: int, day: date, read
 
 
 async def _scores(db: Database, game: ShownGame, setup: Setup) -> Scores:
-    async with db.connect() as connection:
-        hands = await sheets.read(connection, setup.id)
+    hands = await sheets.of(db, setup.id)
     return Scores(game, setup.but(daily=None), game.options.read(setup.options), hands)

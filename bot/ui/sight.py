@@ -53,7 +53,7 @@ class Sight:
             previous=position.previous,
             unrated=ledger.why_unrated(position) if setup.seats else None,
             deadline=timing.deadline(table),
-            closing=timing.closing(setup),
+            closing=timing.closing(table),
             news=table.news,
             day=setup.daily.day if setup.daily else None,
             queued=None if seat is None else table.queued.get(seat),

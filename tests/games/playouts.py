@@ -5,7 +5,7 @@ from random import Random
 from bot.games.cards import PACK, in_order
 from bot.games.fortyfive import rules as fortyfive
 from bot.games.fortyfive.options import HAND_SIZE
-from bot.games.fortyfive.view import Stage
+from bot.games.fortyfive.view import Phase
 from bot.games.match import Match
 from bot.games.moves import play
 from bot.games.ohhell import rules as ohhell
@@ -127,7 +127,7 @@ def _fortyfive_twin(state, seat, played, random):
     swapped = _swaps(seen, random)
     hands, thrown = [], []
     for who, (hand, discards) in enumerate(zip(state.play.hands, state.thrown, strict=True)):
-        if discards is not None and who != seat and state.stage is Stage.DISCARD:
+        if discards is not None and who != seat and state.phase is Phase.DISCARD:
             # Until the draw, even the number thrown away is secret.
             held, kept = hand + discards, random.randint(state.options.keep, HAND_SIZE)
             hand, discards = held[:kept], held[kept:]

@@ -236,6 +236,11 @@ class Night:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
+    async def gateway(self, event):
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, 0)
+        await self.env.settle()
+
     async def restart(self):
         """As after a crash: the old bot gets no chance to tidy up."""
         old = self.db

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store.errors import Unavailable
 from bot.tables import clock, taps
 
 HOUR, DAY = 3600, 86400
@@ -214,3 +215,62 @@ async def test_computers_wait_a_beat_and_longer_while_a_bid_may_be_changed(night
     assert len(await night.logged()) == 1, "Ann may still change her bid"
     await night.wait(32)
     assert len(await night.logged()) == 3
+
+
+async def test_nobody_is_timed_out_while_the_gateway_is_down(night, seated):
+    await night.wait(80)
+    await night.gateway("shard_disconnect")
+    await night.wait(600)
+    await night.gateway("shard_resumed")
+    await night.wait(80)
+    assert await night.logged() == []
+    await night.wait(11)
+    assert len(await night.logged()) == 1
+
+
+async def test_a_routine_reconnection_does_not_restart_the_clock(night, seated):
+    await night.wait(60)
+    for event in ("shard_disconnect", "shard_connect"):
+        await night.gateway(event)
+        await night.wait(1)
+    await night.wait(29)
+    assert len(await night.logged()) == 1
+
+
+async def test_nobody_is_timed_out_for_moves_that_the_database_refused(night, seated, monkeypatch):
+    _, bo, _ = seated
+
+    async def refuse(_job):
+        raise Unavailable("the disk is full")
+
+    await night.wait(80)
+    with monkeypatch.context() as outage:
+        outage.setattr(night.db, "write", refuse)
+        await bo.move("bid 1")
+        await night.wait(5)
+    await night.wait(60)
+    assert await night.logged() == [] and bo.on_turn
+
+
+async def test_a_paused_game_whose_time_ran_out_during_downtime_gets_an_hour(night, seated):
+    ann, _, _ = seated
+    await ann.slash("table pause")
+    night.env.bot._clock.stop()
+    await night.wait(8 * DAY)
+    await night.restart()
+    await night.wait(HOUR - 60)
+    assert night.room.tables
+    await night.wait(61)
+    assert not night.room.tables
+
+
+async def test_a_queued_card_does_not_pass_to_whoever_takes_the_seat(night, seated):
+    ann, bo, cy = seated
+    for person in (bo, cy, ann):
+        await person.move("bid 0")
+    await cy.press(cy.panel.ids("queue")[0])
+    await cy.slash("table leave")
+    di = night.person("Di")
+    await di.tap("Take Cy's seat")
+    await bo.move("play AS")
+    assert di.on_turn

@@ -318,3 +318,19 @@ async def test_the_table_has_a_picture_unless_it_may_not_attach_one(night, seate
     night.withhold("attach_files")
     await seated[1].move("bid 1")
     assert not night.table().files and "**Cy** to bid" in night.table().text
+
+
+async def test_a_daily_attempt_whose_commit_reports_failure_is_not_lost(night, monkeypatch):
+    (ann,) = night.people(1)
+    write = night.db.write
+
+    async def lose_the_answer(job):
+        await write(job)
+        if await games.kept_for(night.db, night.guild.id):
+            monkeypatch.setattr(night.db, "write", write)
+            raise Unavailable("the connection was lost")
+
+    monkeypatch.setattr(night.db, "write", lose_the_answer)
+    assert "cannot reach" in (await ann.slash("ohhell daily")).text
+    await ann.slash("ohhell daily")
+    assert ann.on_turn

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.catalog import GAMES
-from bot.store import choices, records, results
+from bot.store import choices, records, seasons
 from bot.store.setup import Posted, Seat
 from bot.tables import absence, daily, lobby
 from tests.store.playing import GUILD, club_at
@@ -20,7 +20,7 @@ async def fill(file):
         room, ohhell, ann = club.room, GAMES["ohhell"], Seat(name="Player 1", user=1)
         await club.game("ohhell", [1, 2, 3], preset="quick")
         await club.game("fortyfive", [1, 2, 3, 4], target=60)
-        await results.begin_season(club.db, GUILD, "fortyfive", 2)
+        await seasons.begin(club.db, GUILD, "fortyfive", 2)
         await club.play(await daily.begin(room, ohhell, GUILD, ann))
         await club.play(await club.deal("ohhell", [1, 2], 2, cards=3), 23)
         table = await club.play(await club.deal("fortyfive", [1, 2, 3], preset="merrimack"), 37)
@@ -29,7 +29,7 @@ async def fill(file):
         await choices.save_preferences(club.db, 1, choices.Preferences(alerts="dm", autoplay=True))
         await choices.save_settings(club.db, GUILD, choices.Settings(pace="slow", channels=(7,)))
         await choices.save_house_rules(
-            club.db, GUILD, "ohhell", choices.HouseRules("Ours", {"hook": False}, True)
+            club.db, GUILD, "ohhell", choices.SavedRules("Ours", {"hook": False}, True)
         )
         return "".join([f"{record.written()}\n" async for _, record in records.every(club.db)])
 

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.catalog import RULES
 from bot.games.records import replay
-from bot.store import choices, games, privacy, records, schema
+from bot.store import choices, games, records, retention, schema
 from bot.store.errors import Conflict
 from bot.store.games import Shards
 from bot.store.setup import Posted, Seat
@@ -90,7 +90,7 @@ async def test_deleting_a_server_leaves_no_row_of_its_own_and_all_of_anothers(cl
     await club.game("ohhell", [1, 2, 3], cards=1, guild=5)
     before = await rows()
     await club.game("ohhell", [1, 2, 3], preset="quick")
-    await choices.save_house_rules(club.db, GUILD, "ohhell", choices.HouseRules("Ours", {}, True))
+    await choices.save_house_rules(club.db, GUILD, "ohhell", choices.SavedRules("Ours", {}, True))
 
-    await privacy.delete_server(club.db, GUILD)
+    await retention.delete_server(club.db, GUILD)
     assert await rows() == before

@@ -7,11 +7,11 @@ from sqlalchemy import select, update
 
 from bot.catalog import RULES
 from bot.games.records import replay
-from bot.store import boards, privacy, records, results, schema, stats
+from bot.store import boards, privacy, records, rerating, schema, stats
 from bot.store.boards import Board, Order
 from bot.store.facts import Kind, Result
 from bot.store.ratings import Form, after_game
-from bot.tables import play
+from bot.tables import absence, play
 from tests.store.playing import GUILD
 
 DAY = 86400
@@ -128,11 +128,14 @@ async def test_a_short_game_or_one_cut_short_is_not_rated(club):
 async def test_ratings_are_rebuilt_from_results_even_after_someone_is_forgotten(club):
     for people in ([1, 2, 3], [2, 3, 4], [1, 3, 4], [1, 2, 4]):
         await club.game("ohhell", people, preset="quick")
+    table = await club.deal("ohhell", [1, 2, 4], preset="quick")
+    await club.room.change(table, lambda now: absence.forget(now, 4, alias=-4))
     await privacy.forget(club.db, 4, alias=-4)
+    await club.play(table)
     before = await ratings(club)
     await club.db.execute(update(schema.forms).values(mu=0), update(schema.results).values(mu=0))
 
-    await results.rerate_all(club.db)
+    await rerating.rerate_all(club.db)
     assert await ratings(club) == before and set(before) == {1, 2, 3}
 
 
@@ -141,8 +144,8 @@ async def test_a_void_game_is_as_if_it_had_not_been_played(club):
         await club.game("ohhell", people, preset="quick")
         for people in ([1, 2, 3], [2, 3, 4], [1, 2, 3])
     ]
-    assert await results.void(club.db, GUILD, tables[1].id)
-    assert not await results.void(club.db, GUILD, tables[1].id)
+    assert await rerating.void(club.db, GUILD, tables[1].id)
+    assert not await rerating.void(club.db, GUILD, tables[1].id)
 
     expected = {}
     for table in (tables[0], tables[2]):
@@ -150,6 +153,22 @@ async def test_a_void_game_is_as_if_it_had_not_been_played(club):
         expected |= zip([r.person for r in played], after_game(expected, played, True), strict=True)
     assert await ratings(club) == expected
     assert [entry.tally.games for entry in (await page(club, "ohhell")).entries] == [2, 2, 2]
+
+
+async def test_a_game_that_ends_while_a_void_is_worked_out_is_rated_again_too(club, monkeypatch):
+    first, _ = [await club.game("ohhell", [1, 2, 3], preset="quick") for _ in range(2)]
+    write = club.db.write
+
+    async def after_another_game(job):
+        monkeypatch.setattr(club.db, "write", write)
+        await club.game("ohhell", [2, 3, 4], preset="quick")
+        return await write(job)
+
+    monkeypatch.setattr(club.db, "write", after_another_game)
+    await rerating.void(club.db, GUILD, first.id)
+    voided = await ratings(club)
+    await rerating.rerate_all(club.db)
+    assert voided == await ratings(club) and voided[2].rated_games == 2
 
 
 def changes(*results):

@@ -45,3 +45,9 @@ async def test_news_goes_before_a_long_line_and_chores_after_it(clock):
     *played, news_at, chore_at = await asyncio.gather(*line, news, chore)
 
     assert news_at < 1.1 and chore_at >= max(played)
+
+
+async def test_nothing_is_served_while_discord_has_asked_for_a_rest(clock):
+    budget = Budget(45)
+    budget.hold(30)
+    assert 30 <= await served(budget, clock, Priority.NEWS) < 31

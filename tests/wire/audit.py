@@ -22,7 +22,7 @@ def audit(records, parties):
     for party in parties:
         game = replay(Record.model_validate(records[party.game]), RULES)
         unfinished += not game.match.over
-        # A button's SEEN counts the moves and the decks before it.
+        # SEEN is a place in the log, which counts moves and decks.
         log = {count + step.deal: step for count, step in enumerate(game.steps)}
         unclaimed = dict(log)
         for tap in party.taps:

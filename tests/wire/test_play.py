@@ -60,6 +60,15 @@ async def test_a_game_outlasts_a_fault_on_every_route(standin, effect):
     assert [fault.times for fault in struck] == [0, 0, 0]
 
 
+async def test_a_global_rate_limit_is_waited_out_and_counted(standin, bot):
+    party = await short_game(standin)
+    fault = Fault(faults.globally_limited, lambda call: call.route.startswith(MESSAGES))
+    standin.faults.append(fault)
+    await party.play()
+    assert fault.times == 0
+    assert 'cardnight_discord_errors_total{status="429"}' in (await bot.get("/metrics"))[1]
+
+
 async def test_calls_that_are_never_answered_hold_up_no_move_and_no_other_table(standin):
     stricken, other = await short_game(standin, patience=0.2), await short_game(standin)
 
@@ -92,7 +101,9 @@ async def test_the_health_and_metrics_port_tells_of_play(standin, bot):
     assert await bot.metric("cardnight_moves_total") >= before + 2
     assert await bot.metric("cardnight_tables") >= 1
     assert await bot.metric("cardnight_acknowledge_seconds_count") >= 2
-    assert (await bot.get("/health"))[0] == 200
+    async with asyncio.timeout(20):  # discord.py is ready two seconds after its last server
+        while (await bot.get("/health"))[0] != 200:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
 
 
 async def test_a_second_process_on_the_same_file_is_refused(standin, bot, tmp_path):

@@ -10,12 +10,24 @@ from tests.wire.audit import audit
 from tests.wire.club import Club
 from tests.wire.people import Party
 from tests.wire.process import Bot, until
+from tests.wire.standin.faults import Fault, unavailable
 
 
 async def test_a_rejected_token_is_one_plain_sentence(standin, tmp_path):
     told = await Bot(standin, tmp_path, token="not.the.secret").refusal()
     assert "token" in told
     assert [call.status for call in standin.calls] == [401]
+
+
+async def test_a_bot_that_has_nearly_spent_the_days_logins_does_not_connect(standin, tmp_path):
+    standin.logins_left = 20
+    assert "again in 10 minutes" in await Bot(standin, tmp_path).refusal()
+    assert standin.gateway.identifies == 0
+
+
+async def test_discord_failing_after_the_login_is_one_plain_sentence(standin, tmp_path):
+    standin.faults.append(Fault(unavailable, lambda call: call.route == "/gateway/bot"))
+    assert "cannot be reached" in await Bot(standin, tmp_path).refusal()
 
 
 async def test_no_network_is_one_plain_sentence(standin, tmp_path):

@@ -7,7 +7,7 @@ from bot.ai.fortyfive.position import position
 from bot.games import moves
 from bot.games.fortyfive.options import HAND_SIZE
 from bot.games.fortyfive.rules import KEY
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import Move
 
 EXPERT = Expert(KEY, position, sound_moves)
@@ -19,11 +19,11 @@ def hint(view: FortyFiveView) -> Hint:
         return Hint(view.legal[0], f"the only {only}")
     verdicts = EXPERT.verdicts(view)
     move, verdict = next(iter(verdicts.items()))
-    if view.stage is Stage.AUCTION:
+    if view.phase is Phase.AUCTION:
         return Hint(move, _why_call(view, move, verdicts))
-    if view.stage is Stage.TRUMP:
+    if view.phase is Phase.TRUMP:
         return Hint(move, _fate_of_bid(view, verdict))
-    if view.stage is Stage.PLAY:
+    if view.phase is Phase.PLAY:
         return Hint(move, f"{_fate_of_trick(view, move, verdict)}; {_fate_of_bid(view, verdict)}")
     if len(verdicts) == 1:
         return Hint(move, "keeps five trumps")

@@ -8,7 +8,7 @@ from bot.ai.position import Position, from_dealer, in_play, mask_of, own_hand
 from bot.games import moves
 from bot.games.cards import SUITS
 from bot.games.fortyfive.auction import CALLS
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.tricks import from_left_of
 
 
@@ -20,7 +20,7 @@ def position(view: FortyFiveView) -> Position:
     batch = FortyFiveBatch(view.options, own_hand(view, PRINTED), scores, deck)
     for _, call in view.auction.calls:
         batch.step(np.array([CALLS.index(call)]))
-    if view.stage is Stage.AUCTION:
+    if view.phase is Phase.AUCTION:
         return Position(batch, CALLS.index)
     if view.trump is None:
         return Position(batch, lambda move: SUITS.index(move[-1]))
@@ -28,7 +28,7 @@ def position(view: FortyFiveView) -> Position:
     batch.step(np.array([SUITS.index(view.trump)]))
     slots = ranked(view.trump, view.options.low_in_black)
     batch.hands = own_hand(view, slots)  # in place of a kitty from the made-up deck
-    if view.stage is Stage.DISCARD:
+    if view.phase is Phase.DISCARD:
         batch.discard_first(seat)
         hand = mask_of(view.hand, slots)
         return Position(batch, lambda move: hand - mask_of(moves.cards_of(move), slots))

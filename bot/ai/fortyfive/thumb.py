@@ -6,7 +6,7 @@ from bot.games.cards import SUITS, Card, Suit
 from bot.games.fortyfive.auction import TOP_BID
 from bot.games.fortyfive.options import HAND_SIZE
 from bot.games.fortyfive.ranking import TOP_TRUMPS, ranking
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import Move
 
 # What a trump adds to its side's points, by its place: the 5, jack, ace of hearts, ace, king.
@@ -16,14 +16,14 @@ KING_WORTH = 0.5
 
 
 def rule_of_thumb(view: FortyFiveView) -> Move:
-    match view.stage:
-        case Stage.AUCTION:
+    match view.phase:
+        case Phase.AUCTION:
             return call(view)
-        case Stage.TRUMP:
+        case Phase.TRUMP:
             return f"trump {max(SUITS, key=lambda suit: _worth(view, suit))}"
-        case Stage.DISCARD:
+        case Phase.DISCARD:
             return discard(view)
-        case Stage.PLAY:
+        case Phase.PLAY:
             return moves.play(_card(view))
 
 

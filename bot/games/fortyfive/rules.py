@@ -17,7 +17,7 @@ from bot.games.fortyfive.auction import CALLS, Auction
 from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
 from bot.games.fortyfive.ranking import bad_card, ranking
 from bot.games.fortyfive.scoring import score
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import IllegalMove, Move
 from bot.games.rules import Draw, Outcome, Standing
 from bot.games.tricks import Play, Trick, changed, from_left_of
@@ -26,10 +26,10 @@ KEY = "fortyfive"
 OPTIONS = FortyFiveOptions
 
 _BUSY_WITH = {
-    Stage.AUCTION: "the auction is not over",
-    Stage.TRUMP: "the bidder is naming trump",
-    Stage.DISCARD: "players are discarding",
-    Stage.PLAY: "the cards are being played",
+    Phase.AUCTION: "the auction is not over",
+    Phase.TRUMP: "the bidder is naming trump",
+    Phase.DISCARD: "players are discarding",
+    Phase.PLAY: "the cards are being played",
 }
 
 
@@ -40,7 +40,7 @@ class State(NamedTuple):
     auction: Auction
     play: Play
     thrown: tuple[Cards | None, ...]
-    stage: Stage = Stage.AUCTION
+    phase: Phase = Phase.AUCTION
     trump: Suit | None = None
     drew: tuple[int, ...] = ()
     outcome: Outcome | None = None
@@ -75,11 +75,11 @@ def deal(options: FortyFiveOptions, standing: Standing, deck: Cards) -> State:
 def waiting_on(state: State) -> tuple[int, ...]:
     if state.outcome:
         return ()
-    if state.stage is Stage.DISCARD:
+    if state.phase is Phase.DISCARD:
         return tuple(seat for seat, thrown in enumerate(state.thrown) if thrown is None)
-    if state.stage is Stage.PLAY:
+    if state.phase is Phase.PLAY:
         return (state.play.turn,)
-    seat = state.auction.turn if state.stage is Stage.AUCTION else state.auction.bidder
+    seat = state.auction.turn if state.phase is Phase.AUCTION else state.auction.bidder
     assert seat is not None
     return (seat,)
 
@@ -88,15 +88,15 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
     if seat not in waiting_on(state):
         return ()
     hand = state.play.hands[seat]
-    match state.stage:
-        case Stage.AUCTION:
+    match state.phase:
+        case Phase.AUCTION:
             candidates = list(CALLS)
-        case Stage.TRUMP:
+        case Phase.TRUMP:
             candidates = [f"trump {suit}" for suit in SUITS]
-        case Stage.DISCARD:
+        case Phase.DISCARD:
             counts = range(len(hand) + 1)
             candidates = [moves.discard(cards) for n in counts for cards in combinations(hand, n)]
-        case Stage.PLAY:
+        case Phase.PLAY:
             candidates = [moves.play(card) for card in hand]
     return tuple(move for move in candidates if not _objection(state, seat, move))
 
@@ -104,16 +104,16 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
 def apply(state: State, seat: int, move: Move) -> State:
     if objection := _objection(state, seat, move):
         raise IllegalMove(objection)
-    match state.stage:
-        case Stage.AUCTION:
+    match state.phase:
+        case Phase.AUCTION:
             return _after_call(state, seat, move)
-        case Stage.TRUMP:
+        case Phase.TRUMP:
             hand = in_order(state.play.hands[seat] + state.kitty)
             play = state.play._replace(hands=changed(state.play.hands, seat, hand))
-            return state._replace(stage=Stage.DISCARD, trump=move[-1], play=play)
-        case Stage.DISCARD:
+            return state._replace(phase=Phase.DISCARD, trump=move[-1], play=play)
+        case Phase.DISCARD:
             return _after_discard(state, seat, moves.cards_of(move))
-        case Stage.PLAY:
+        case Phase.PLAY:
             return _after_card(state, moves.cards_of(move)[0])
 
 
@@ -123,7 +123,7 @@ def outcome(state: State) -> Outcome | None:
 
 def last_card(state: State, seat: int) -> Card | None:
     hand = state.play.hands[seat]
-    on_turn = state.stage is Stage.PLAY and seat == state.play.turn
+    on_turn = state.phase is Phase.PLAY and seat == state.play.turn
     return hand[0] if on_turn and len(hand) == 1 else None
 
 
@@ -136,12 +136,12 @@ def view(state: State, seat: int | None) -> FortyFiveView:
         waiting=waiting_on(state),
         legal=() if seat is None else legal(state, seat),
         hand=() if seat is None else state.play.hands[seat],
-        playing=state.stage is Stage.PLAY,
+        playing=state.phase is Phase.PLAY,
         trump=state.trump,
         trick=state.play.trick,
         tricks=state.play.tricks,
         outcome=state.outcome,
-        stage=state.stage,
+        phase=state.phase,
         auction=state.auction,
         kitty=in_order(state.kitty) if took_kitty else (),
         thrown=None if seat is None else state.thrown[seat],
@@ -153,12 +153,12 @@ def _objection(state: State, seat: int, move: Move) -> str | None:
     verb = moves.verb_of(move)
     if verb in ("pass", "hold", "bid"):
         return bidding.bad_call(state.options, state.standing, state.auction, seat, move)
-    stage = {"trump": Stage.TRUMP, "discard": Stage.DISCARD, "play": Stage.PLAY}[verb]
-    if stage is not state.stage:
-        return f"cannot {verb.replace('trump', 'name trump')} now: {_BUSY_WITH[state.stage]}"
-    if stage is Stage.TRUMP:
+    phase = {"trump": Phase.TRUMP, "discard": Phase.DISCARD, "play": Phase.PLAY}[verb]
+    if phase is not state.phase:
+        return f"cannot {verb.replace('trump', 'name trump')} now: {_BUSY_WITH[state.phase]}"
+    if phase is Phase.TRUMP:
         return None if seat == state.auction.bidder else "cannot name trump: the high bidder does"
-    if stage is Stage.DISCARD:
+    if phase is Phase.DISCARD:
         return _bad_discard(state, seat, moves.cards_of(move))
     return _bad_play(state, seat, moves.cards_of(move)[0])
 
@@ -196,7 +196,7 @@ def _after_call(state: State, seat: int, call: Move) -> State:
         return state._replace(auction=auction, outcome=thrown_in)
     leader = (auction.bidder + (state.options.lead == "left")) % before.players
     play = state.play._replace(trick=Trick(leader))
-    return state._replace(auction=auction, play=play, stage=Stage.TRUMP)
+    return state._replace(auction=auction, play=play, phase=Phase.TRUMP)
 
 
 def _after_discard(state: State, seat: int, cards: Cards) -> State:
@@ -217,7 +217,7 @@ def _after_draw(state: State) -> State:
         supply = [card for card in supply if card not in drawn]
         hands[seat] = in_order((*hands[seat], *drawn))
     play = state.play._replace(hands=tuple(hands))
-    return state._replace(stage=Stage.PLAY, play=play, drew=drew)
+    return state._replace(phase=Phase.PLAY, play=play, drew=drew)
 
 
 def _after_card(state: State, card: Card) -> State:

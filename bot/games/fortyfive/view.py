@@ -10,7 +10,7 @@ from bot.games.fortyfive.ranking import Ranking, ranking
 from bot.games.rules import View
 
 
-class Stage(Enum):
+class Phase(Enum):
     AUCTION = auto()
     TRUMP = auto()
     DISCARD = auto()
@@ -20,7 +20,7 @@ class Stage(Enum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FortyFiveView(View):
     options: FortyFiveOptions
-    stage: Stage
+    phase: Phase
     auction: Auction
     kitty: Cards  # for the bidder, once taken
     thrown: Cards | None  # this seat's discards, once made

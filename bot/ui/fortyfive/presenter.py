@@ -4,14 +4,14 @@ from bot.games import moves
 from bot.games.cards import SUITS, Card, Cards
 from bot.games.fortyfive.auction import BIDS
 from bot.games.fortyfive.options import HAND_SIZE
-from bot.games.fortyfive.view import FortyFiveView, Stage
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.tricks import Trick
 from bot.ui import words
 from bot.ui.fortyfive.explaining import result as result
 from bot.ui.fortyfive.explaining import surprise as surprise
 from bot.ui.fortyfive.teaching import rules as rules
 from bot.ui.keypad import Keypad
-from bot.ui.presenter import Names, Tally
+from bot.ui.presenter import Names, Progress
 from bot.ui.screen import ROW, Button, Buttons, in_rows
 
 PITCH = "Bid for the right to name trump, then take what you bid. The 5 of trump is the best card."
@@ -37,22 +37,22 @@ def turned(view: FortyFiveView) -> Card | None:
 
 
 def task(view: FortyFiveView) -> str:
-    if view.stage is Stage.PLAY:
+    if view.phase is Phase.PLAY:
         return "play" if view.trick.cards else "lead"
-    return {Stage.AUCTION: "bid", Stage.TRUMP: "name trump", Stage.DISCARD: "discard"}[view.stage]
+    return {Phase.AUCTION: "bid", Phase.TRUMP: "name trump", Phase.DISCARD: "discard"}[view.phase]
 
 
-def tally(view: FortyFiveView, seat: int) -> Tally:
-    if view.stage is Stage.PLAY:
+def progress(view: FortyFiveView, seat: int) -> Progress:
+    if view.phase is Phase.PLAY:
         won = view.won[seat]
         bid = f"bid {view.auction.bid} · " if seat == view.auction.bidder else ""
         brief = f"{bid}{won}" if bid else words.count(won, "trick")
-        return Tally(f"drew {view.drew[seat]}, took **{won}**", brief)
-    if view.stage is Stage.DISCARD:
+        return Progress(f"drew {view.drew[seat]}, took **{won}**", brief)
+    if view.phase is Phase.DISCARD:
         doing = "discarding" if seat in view.waiting else "ready"
-        return Tally(doing, doing)
+        return Progress(doing, doing)
     call = _last_call(view, seat)
-    return Tally({"": "no bid yet", "pass": "passed", "hold": "held"}.get(call, call), call)
+    return Progress({"": "no bid yet", "pass": "passed", "hold": "held"}.get(call, call), call)
 
 
 def best_card(view: FortyFiveView, trick: Trick) -> Card:
@@ -67,7 +67,7 @@ def private(view: FortyFiveView, names: Names) -> list[str]:
     lines = [
         f"-# {TRUMP_MARK} Trumps, best first: " + " ".join(r.replace("T", "10") for r in ranks)
     ]
-    if view.stage is Stage.DISCARD and view.thrown is None:
+    if view.phase is Phase.DISCARD and view.thrown is None:
         kitty = f"From the kitty: {words.cards(view.kitty)}. " if view.kitty else ""
         lines.append(f"{kitty}Cards marked ✕ will be replaced. Tap a card to change its mark.")
     return lines

@@ -8,7 +8,7 @@ from bot.games.tricks import Trick
 from bot.ui import words
 from bot.ui.keypad import Keypad
 from bot.ui.ohhell.teaching import rules as rules
-from bot.ui.presenter import Names, Tally
+from bot.ui.presenter import Names, Progress
 from bot.ui.screen import Button, Buttons, in_rows, key
 
 PITCH = "Bid exactly how many tricks you will take. No more, no fewer."
@@ -44,15 +44,15 @@ def task(view: OhHellView) -> str:
     return "play" if view.trick.cards else "lead"
 
 
-def tally(view: OhHellView, seat: int) -> Tally:
+def progress(view: OhHellView, seat: int) -> Progress:
     bid = view.bids[seat]
     if bid is None:
         sealed = view.options.bidding == "at_once" and seat not in view.waiting
-        return Tally("has bid", "has bid") if sealed else Tally("no bid yet", "")
+        return Progress("has bid", "has bid") if sealed else Progress("no bid yet", "")
     if not view.playing:
-        return Tally(f"bid **{bid}**", f"bid {bid}")
+        return Progress(f"bid **{bid}**", f"bid {bid}")
     won = view.won[seat]
-    return Tally(f"bid **{bid}**, took **{won}**", f"{won} of {bid}", won == bid)
+    return Progress(f"bid **{bid}**, took **{won}**", f"{won} of {bid}", won == bid)
 
 
 def best_card(view: OhHellView, trick: Trick) -> Card:

@@ -100,8 +100,8 @@ def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int, width: int) 
     if chair.on_target:
         canvas.stamp(sign("tick", 20), left + 10, lower, good)
         left += 24
-    tally = fitted(chair.tally, 27, right - left, SEMIBOLD)
-    canvas.write(tally, left, lower, 27, good if chair.on_target else soft, "left", SEMIBOLD)
+    progress = fitted(chair.progress, 27, right - left, SEMIBOLD)
+    canvas.write(progress, left, lower, 27, good if chair.on_target else soft, "left", SEMIBOLD)
 
 
 @lru_cache(maxsize=8)

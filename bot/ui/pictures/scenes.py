@@ -11,7 +11,7 @@ class Chair(NamedTuple):
     team: int | None  # 0, 1 or 2, shown as A, B or C; None when each plays alone
     dealer: bool
     awaited: bool
-    tally: str  # bid and tricks, in a few characters: "2 of 3", "bid 20 · 2", "pass", ""
+    progress: str  # bid and tricks, in a few characters: "2 of 3", "bid 20 · 2", "pass", ""
     on_target: bool  # has exactly what they bid
     score: int
     card: Card | None  # in the trick shown

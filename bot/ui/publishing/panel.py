@@ -14,7 +14,7 @@ from bot.ui.publishing.redraw import TROUBLE, Redraw, passing
 from bot.ui.reply import Reply
 from bot.ui.screen import Screen, lines
 from bot.ui.screens import panel as screens
-from bot.ui.sight import Sight, game_of
+from bot.ui.sight import Sight
 
 TOKEN_SECONDS = 15 * 60 - 10
 
@@ -129,11 +129,11 @@ class Panel:
         setup, seat = table.setup, table.setup.seat_of(self._user)
         if seat is None:
             return screens.unseated()
-        if setup.daily and not setup.open:
-            return await reports.daily_ranking(
-                room, game_of(table.position), setup.guild, setup.daily.day, self._user
-            )
         sight = Sight.of(table, self._press.timing, seat)
+        if sight.day and not setup.open:
+            day, guild = sight.day, setup.guild
+            ranking = await reports.daily_ranking(room, sight.game, guild, day, self._user)
+            return screens.finished_daily(sight, ranking)
         if not setup.open:
             return screens.finished(sight)
         notice = (

@@ -17,11 +17,12 @@ from bot.ui import reports
 from bot.ui.publishing import courier as codes
 from bot.ui.publishing.budget import Priority
 from bot.ui.publishing.press import Press
-from bot.ui.publishing.redraw import Redraw
+from bot.ui.publishing.redraw import Redraw, passing
 from bot.ui.screen import Screen
 from bot.ui.screens import lobby
 from bot.ui.screens import table as screens
 from bot.ui.sight import Sight
+from bot.ui.studio import Studio
 
 OLD_SECONDS = 55 * 60  # Discord rations edits to a message over an hour old
 _CANNOT_EDIT = (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT)
@@ -60,15 +61,20 @@ class Post:
         self._redraw.request(at_once=True)
 
     async def refresh(self) -> None:
-        """Show the deadline that a restart has moved, when Discord has nothing better to do."""
-        if self._shown is None and not self._too_old():
+        """Show the deadline that an outage has moved, when Discord has nothing better to do."""
+        if not self._too_old():
             await self._press.courier.budget.take(Priority.CHORE)
             self._redraw.request()
 
     def _pick_up(self) -> None:
         """After a restart, post at once only what the last process left unposted."""
         table, match = self._table, self._table.position.match
-        if match and match.outcome and table.posted.message and table.setup.stage is Stage.PLAYING:
+        if (
+            match
+            and match.outcome
+            and table.posted.message
+            and table.setup.stage is not Stage.PAUSED
+        ):
             self._results.append(screens.result(self._sight()))
         if self._results or table.posted.message is None or not table.setup.open:
             self._redraw.request()
@@ -91,8 +97,10 @@ class Post:
                 logger.warning("game %s: may not post in its channel: %s", table.id, error)
                 self.blocked_at = self._press.room.now()
                 self._tell_panels(False)
-            else:
+            elif table.setup.open or passing(error):
                 raise
+            else:
+                logger.error("game %s: its last message was refused: %s", table.id, error)
         else:
             if table.setup.channel is not None and self.blocked_at is None:
                 return
@@ -124,10 +132,10 @@ class Post:
     async def _farewell(self) -> Screen:
         if self._table.position.match is None:
             return lobby.closed(self._sight())
-        press, table = self._press, self._table
-        return await reports.final(
-            press.room.db, press.studio, table.position, table.posted.pictures
-        )
+        return await reports.final(self._press.room.db, self._studio(), self._table.position)
+
+    def _studio(self) -> Studio | None:
+        return self._press.studio if self._table.posted.pictures else None
 
     async def _put_latest(self, channel: int) -> None:
         press, table, sight = self._press, self._table, self._sight()
@@ -141,9 +149,10 @@ class Post:
         if drawn == self._shown and table.posted.message and not self._move_down:
             return
         # Pictures are the first thing to go, and stay gone for the hand so that nothing jumps.
-        self._text_only |= press.courier.budget.strained or press.studio.busy
-        if sight.view and table.posted.pictures and not self._text_only:
-            screen = screen._replace(attachment=await press.studio.felt(*screens.felt(sight)))
+        studio = self._studio()
+        self._text_only |= studio is None or studio.busy or press.courier.budget.strained
+        if sight.view and studio and not self._text_only:
+            screen = screen._replace(attachment=await studio.felt(*screens.felt(sight)))
         panels_follow = sight.view and (self._move_down or table.posted.message is None)
         await self._put(channel, screen)
         self._shown = drawn

@@ -22,7 +22,7 @@ class Press:
     tasks: Tasks
     faces: Faces
     courier: Courier
-    studio: Studio
+    studio: Studio | None  # None if the host has turned pictures off
 
     async def remember(self, table: Table, **posted: Any) -> None:
         """If this cannot be stored, the worst is a second message after a restart."""

@@ -42,9 +42,10 @@ class Publisher:
     def removed(self, table: Table) -> None:
         self._messages.pop(table, None)
 
-    async def refresh_all(self) -> None:
-        for messages in list(self._messages.values()):
-            await messages.post.refresh()
+    async def refresh(self, tables: list[Table]) -> None:
+        for table in tables:
+            if messages := self._messages.get(table):
+                await messages.post.refresh()
 
     def panel(self, table: Table, user: int) -> Panel:
         panels = self._messages[table].panels if table in self._messages else {}

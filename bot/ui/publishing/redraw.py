@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.store.errors import Unavailable
-from bot.tasks import Tasks
+from bot.tasks import Tasks, after
 
 LONGEST_BACKOFF = 300
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Unavailable)
@@ -34,7 +34,7 @@ class Redraw:
         self._wanted = self._at_once = self._running = False
         self._rested_at = 0.0
         self._failures = 0
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
 
     def request(self, at_once: bool = False) -> None:
         """`at_once` skips the beat between drawings, but not the wait after a failure."""
@@ -48,7 +48,7 @@ class Redraw:
         if self._at_once and (not self._failures or loop.time() >= self._rested_at):
             self._start()
         elif self._timer is None:
-            self._timer = loop.call_at(self._rested_at, self._get_in_line)
+            self._timer = after(self._rested_at - loop.time(), self._get_in_line)
 
     def _get_in_line(self) -> None:
         """On a saturated core, taps and the next player's panel go before all other drawing."""

@@ -38,8 +38,8 @@ def leaderboard(
         "-# Games of one person against computers." if practice else None,
         [_entry(entry, entry == page.own) for entry in page.entries] or empty,
         own,
-        f"-# Page {number + 1} of "
-        f"{pages}{'. A ? marks a provisional rating' if provisional else ''}.",
+        f"-# Page {number + 1} of {pages}."
+        f"{' A ? marks a provisional rating.' if provisional else ''}",
     )
     buttons = (
         Button("◀", to(at=number - 1), enabled=number > 0),

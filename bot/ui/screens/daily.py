@@ -1,9 +1,10 @@
 """The daily deal's ranking, and a result to share."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 
 from bot.store.daily import Ranked
+from bot.tables.timing import end_of
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Colour, Screen, Style, key, lines
@@ -17,8 +18,8 @@ def ranking(
     own = next((each for each in ranked if each.person == reader), None)
     shown = [*ranked[:SHOWN], *([own] if own and own not in ranked[:SHOWN] else [])]
     listing = [
-        f"{words.medal(each.place)} "
-        f"**{words.plain(each.name)}**{' (you)' if each is own else ''} · {each.score}"
+        f"{words.medal(each.place)} **{words.plain(each.name)}**"
+        f"{' (you)' if each is own else ''} · {each.score}"
         for each in shown
     ]
     buttons = [Button("The day before", key("daily.ranking", game.key, day - timedelta(1)))]
@@ -28,13 +29,12 @@ def ranking(
             Button("Review my play", key("game.review", own.game_id)),
             Button("Scores", key("game.sheet", own.game_id)),
         ]
-    midnight = datetime.combine(today + timedelta(1), time(), UTC).timestamp()
     text = lines(
         _heading(game, day),
         own and f"You scored **{own.score}**: {_standing(own, ranked, streak)}",
         listing or "Nobody has finished this deal.",
         "-# One attempt a day, with the same cards for everyone here. The next is "
-        f"{words.when(midnight)}.",
+        f"{words.when(end_of(today))}.",
     )
     return Screen(text, (tuple(buttons),), Colour.YOUR_TURN)
 

@@ -29,9 +29,8 @@ def help_(games: Iterable[ShownGame]) -> Screen:
         "",
         "Lost your cards? `/hand`. Lost the table? `/table show`.",
         "-# Each game also has `daily`, `rules`, `leaderboard`, `stats` and `history`, "
-        f"as in `/{first} daily`. "
-        "Alerts are in `/cardnight preferences`; your data in `/cardnight mydata` and "
-        "`/cardnight forget`.",
+        f"as in `/{first} daily`. Alerts are in `/cardnight preferences`; your data in "
+        "`/cardnight mydata` and `/cardnight forget`.",
     )
     rows = (
         (

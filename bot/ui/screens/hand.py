@@ -2,8 +2,8 @@
 
 from bot.games.rules import View
 from bot.games.tricks import Trick
-from bot.store.setup import Presence, Stage
-from bot.tables import absence
+from bot.store.setup import Presence, Setup, Stage
+from bot.tables import voting
 from bot.ui import words
 from bot.ui.presenter import Names, ShownGame
 from bot.ui.sight import COMPUTER, Sight
@@ -13,19 +13,18 @@ _PRESENCE = {Presence.HERE: "", Presence.AWAY: " (away 🤖)", Presence.LEFT: " 
 
 def seats(sight: Sight, view: View, names: Names) -> list[str]:
     """One line a seat, in playing order. Teams get a colour, a letter and a line of scores."""
-    sides, scores = view.sides, view.standing.scores
-    in_teams = len(set(sides)) < len(sides)
+    sides, scores, in_teams = view.sides, view.standing.scores, view.in_teams
     lines = []
     for place, seat in enumerate(sight.setup.seats):
         awaited = place in view.waiting
         name = "You" if place == view.seat else names[place]
         team = words.TEAMS[sides[place]] if in_teams else ""
-        tally = sight.game.presenter.tally(view, place)
+        progress = sight.game.presenter.progress(view, place)
         lines.append(
             f"{'▶️' if awaited else team[:1] or '▫️'} {f'**{name}**' if awaited else name}"
             f"{f' ({team[-1]})' if team else ''}{_PRESENCE[seat.presence]}"
             f"{' · dealer' if place == view.standing.dealer else ''}"
-            f" · {tally.text}{' ✓' if tally.on_target else ''}"
+            f" · {progress.text}{' ✓' if progress.on_target else ''}"
             f"{'' if in_teams else ' · ' + words.count(scores[place], 'pt')}"
         )
     if in_teams:
@@ -81,7 +80,14 @@ def waiting(sight: Sight, view: View, names: Names) -> str:
 
 def notices(sight: Sight) -> list[str]:
     lines = [f"⚠️ {sight.news}"] if sight.news else []
-    votes, needed = absence.count_votes(sight.setup)
+    votes, needed = voting.to_end(sight.setup)
     if votes:
         lines.append(f"🏁 Votes to finish now: {votes} of {needed} needed. Add yours under More.")
-    return lines
+    return lines + hurrying(sight.setup)
+
+
+def hurrying(setup: Setup) -> list[str]:
+    return [
+        f"⏩ Votes for the {pace} pace: {votes} of {needed} needed. Choose it under More to agree."
+        for pace, (votes, needed) in voting.paces_asked_for(setup).items()
+    ]

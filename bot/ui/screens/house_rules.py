@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.games.options import CLASSIC, Options
-from bot.store.choices import HouseRules
+from bot.store.choices import SavedRules
 from bot.tables.house import LONGEST_NAME
 from bot.ui import words
 from bot.ui.presenter import ShownGame
@@ -55,7 +55,7 @@ def editor(sight: Sight, editing: str | None, may_save: bool, notice: str | None
     )
 
 
-def saved_rules(game: ShownGame, saved: Sequence[HouseRules], may_manage: bool) -> Screen:
+def saved_rules(game: ShownGame, saved: Sequence[SavedRules], may_manage: bool) -> Screen:
     listing = [
         f"**{words.plain(each.name, LONGEST_NAME)}**{' (the default)' if each.usual else ''}: "
         + words.label("; ".join(game.options.read(each.options).differences()) or "classic", 150)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.ai.computer import Level
 from bot.games.options import Options
-from bot.store.choices import HouseRules
+from bot.store.choices import SavedRules
 from bot.store.setup import Pace, Seat
 from bot.tables import seating
 from bot.tables.house import LONGEST_NAME
@@ -24,7 +24,7 @@ _LEVELS = {
 }
 
 
-def lobby(sight: Sight, saved: Sequence[HouseRules]) -> Screen:
+def lobby(sight: Sight, saved: Sequence[SavedRules]) -> Screen:
     setup, options = sight.setup, sight.options
     assert sight.closing is not None
     dealt = seating.as_dealt(options, setup.seats)
@@ -121,7 +121,7 @@ def _extras(sight: Sight) -> tuple[Button, ...]:
     return (*buttons, Button("Cancel", key("lobby.cancel", game_id), Style.DANGER))
 
 
-def _presets(sight: Sight, saved: Sequence[HouseRules]) -> Menu:
+def _presets(sight: Sight, saved: Sequence[SavedRules]) -> Menu:
     options, house = sight.options, sight.setup.house
     ours = [
         Choice(words.label(r.name, LONGEST_NAME), r.name, "This server's own", r.name == house)

@@ -60,12 +60,20 @@ def finished(sight: Sight) -> Screen:
     )
 
 
+def finished_daily(sight: Sight, ranking: Screen) -> Screen:
+    """No table shows the last hand's result, so it goes above the day's ranking."""
+    view, game = sight.view, sight.game
+    if view is None or view.outcome is None:
+        return ranking
+    result = game.presenter.result(view, sight.names)
+    return ranking._replace(text=lines(f"### {game.presenter.heading(view)}", result, ranking.text))
+
+
 def _in_lobby(sight: Sight, notice: str | None) -> Screen:
     return Screen(
         lines(
             f"You have a seat at **{sight.game.title}**. Your cards will appear here, for "
-            "your eyes "
-            "only, when someone taps **Deal**.",
+            "your eyes only, when someone taps **Deal**.",
             notice,
         ),
         rows=((_refresh(sight), Button("How to play", key("table.rules", sight.setup.id))),),
@@ -93,7 +101,7 @@ def _aside(sight: Sight, view: View, presence: Presence) -> str | None:
     if view.seat in view.waiting or sight.setup.stage is Stage.PAUSED:
         return None
     if view.legal:
-        return "-# You may still change your bid."
+        return f"-# You may still change your {moves.verb_of(view.legal[0])}."
     return "-# Tap a card to queue it." if view.playing and len(view.hand) > 1 else None
 
 

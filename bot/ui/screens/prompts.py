@@ -1,9 +1,10 @@
 """Short messages round a table: its menu, turn alerts, and where to find it."""
 
 from bot.store.setup import Setup, Stage
-from bot.tables import absence
+from bot.tables import voting
 from bot.ui import words
 from bot.ui.screen import Button, Colour, Link, Row, Screen, Style, key, lines, note
+from bot.ui.screens import hand
 from bot.ui.screens.lobby import pace_menu
 from bot.ui.sight import Sight
 
@@ -14,7 +15,7 @@ def link(guild: int, channel: int | None, message: int | None = None) -> str:
 
 def more(sight: Sight, user: int) -> Screen:
     setup = sight.setup
-    votes, needed = absence.count_votes(setup)
+    votes, needed = voting.to_end(setup)
     rows: list[Row] = [
         (
             Button("Rules", key("table.rules", setup.id)),
@@ -38,6 +39,7 @@ def more(sight: Sight, user: int) -> Screen:
         f"Finishing early, on the scores as they stand, takes {words.count(needed, 'vote')}"
         f" ({votes} so far). If you leave, a computer plays on for you"
         f"{'' if sight.unrated else ', and you are rated last'}.",
+        hand.hurrying(setup),
     )
     return Screen(text, tuple(rows), Colour.QUIET)
 
@@ -45,7 +47,7 @@ def more(sight: Sight, user: int) -> Screen:
 def voted(setup: Setup) -> Screen:
     if not setup.open:
         return note("The table is closed.")
-    votes, needed = absence.count_votes(setup)
+    votes, needed = voting.to_end(setup)
     return note(
         f"Your vote to stop is counted: {votes} of the {needed} needed. A moderator can "
         "stop it alone."

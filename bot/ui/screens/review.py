@@ -22,8 +22,7 @@ def review(game: ShownGame, verdict: Review, names: Names) -> Screen:
         lines(
             heading,
             f"You scored **{verdict.points}** {verdict.unit}. Average cards, well played, "
-            "are worth "
-            f"{round(verdict.average)}.",
+            f"are worth {round(verdict.average)}.",
             f"🃏 The cards, and how they fell: **{words.signed(verdict.cards)}**",
             f"🧠 Your play, against expert's: **{words.signed(verdict.play)}**",
             mistakes
@@ -36,10 +35,11 @@ def review(game: ShownGame, verdict: Review, names: Names) -> Screen:
 def _mistake(game: ShownGame, mistake: Mistake, names: Names) -> str:
     view, presenter = mistake.view, game.presenter
     assert view.seat is not None
+    progress = presenter.progress(view, view.seat).text
     return lines(
         "",
         f"**{presenter.heading(view)}** · cost about {mistake.cost:.1f} points",
-        f"-# {presenter.situation(view, names)[0]} · you: {presenter.tally(view, view.seat).text}",
+        f"-# {presenter.situation(view, names)[0]} · you: {progress}",
         f"You held {words.cards(view.hand)}" if view.hand else None,
         f"Trick: {hand.plays(view, view.trick, names)}" if view.trick.cards else None,
         f"You chose to {words.move(mistake.made)}. Expert would **{words.move(mistake.better)}**.",

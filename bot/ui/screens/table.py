@@ -87,18 +87,17 @@ def felt(sight: Sight) -> tuple[Felt, str]:
     trick = view.trick if view.trick.cards or not view.tricks else view.tricks[-1]
     played = dict(trick.plays(view.players))
     best = presenter.best_card(view, trick) if played else None
-    sides = view.sides
     chairs = []
     for place, seat in enumerate(sight.setup.seats):
-        tally = presenter.tally(view, place)
+        progress = presenter.progress(view, place)
         chair = Chair(
             name=seat.name,
             computer=not seat.attended,
-            team=sides[place] if len(set(sides)) < len(sides) else None,
+            team=view.sides[place] if view.in_teams else None,
             dealer=place == view.standing.dealer,
             awaited=place in view.waiting,
-            tally=tally.brief,
-            on_target=tally.on_target,
+            progress=progress.brief,
+            on_target=progress.on_target,
             score=view.standing.scores[place],
             card=played.get(place),
             winning=best is not None and played.get(place) == best,

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.games.fortyfive.view import Stage
+from bot.games.fortyfive.view import Phase
 from tests.games.notation import bidding, calls, fortyfive, refusal
 
 
 def contract(match):
     """Who won the auction, and at what."""
     view = match.view(None)
-    assert view.stage is Stage.TRUMP
+    assert view.phase is Phase.TRUMP
     return view.auction.bidder, view.auction.bid
 
 

@@ -28,7 +28,7 @@ def busy_felt(players, seed=0):
                 team=None,
                 dealer=seat == dealer,
                 awaited=seat == winner,
-                tally=f"{won} of {bid}",
+                progress=f"{won} of {bid}",
                 on_target=won == bid,
                 score=random.randrange(-20, 200),
                 card=card,

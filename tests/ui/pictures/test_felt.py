@@ -49,7 +49,7 @@ def test_no_plate_or_card_covers_another_or_leaves_the_picture(players):
         ("team", [None, 0, 1, 2]),
         ("dealer", [False, True]),
         ("awaited", [False, True]),
-        ("tally", ["", "pass", "bid 20 · 2"]),
+        ("progress", ["", "pass", "bid 20 · 2"]),
         ("on_target", [False, True]),
         ("score", [-5, 5]),
         ("card", [None, "AS", "AC"]),

@@ -18,6 +18,10 @@ async def rate_limited():
     raise RateLimited(0.2, "shared")
 
 
+async def globally_limited():
+    raise RateLimited(0.5, "global", {"X-RateLimit-Global": "true"})
+
+
 async def bad_gateway():
     """discord.py retries this one by itself."""
     raise Refusal(502, 0, "502: Bad Gateway")

@@ -29,6 +29,7 @@ class StandIn:
         self.token = f"loopback.{secrets.token_hex(12)}"
         self.api_url = None
         self.calls, self.faults = [], []
+        self.logins_left = 999
         self.commands, self.emojis = [], {}
         self._guilds, self._channels = {}, {}
         self.messages = Messages()
@@ -119,7 +120,12 @@ class StandIn:
         return asked and asked.channel.id
 
     def _gateway_bot(self, _):
-        limit = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
+        limit = {
+            "total": 1000,
+            "remaining": self.logins_left,
+            "reset_after": 600_000,
+            "max_concurrency": 1,
+        }
         shards = 1 + len(self._guilds) // 2500
         return {"url": self.gateway.url, "shards": shards, "session_start_limit": limit}
 
