@@ -76,6 +76,15 @@ class Config(BaseSettings):
             raise ValueError("it should be one word of plain letters, copied whole")
         return SecretStr(words[0]) if words else None
 
+    @field_validator("database")
+    @classmethod
+    def _a_possible_path(cls, database: str) -> str:
+        try:
+            Path(database).expanduser().resolve()
+        except (ValueError, RuntimeError):
+            raise ValueError("no file on this machine can have that name") from None
+        return database
+
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         if not self.shard_ids or self.shard_ids[-1] >= self.shard_count:

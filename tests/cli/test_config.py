@@ -87,3 +87,10 @@ def test_a_log_line_keeps_its_game_but_no_token_and_no_card():
     written = Discreet(TOKEN).format(line)
     assert "game abc" in written and "KeyError" in written
     assert not any(secret in written for secret in ("AS", "TD", TOKEN, "aW50ZXJh"))
+
+
+@pytest.mark.parametrize("path", ["a\\u0000b.db", "~nobody-here/games.db"])
+def test_a_database_path_that_cannot_exist_is_named(cardnight, path):
+    Path("config.toml").write_text(f'token = "a.b.c"\ndatabase = "{path}"\n')
+    ran = cardnight("check")
+    assert ran.code == 2 and "`database`" in ran.err
