@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.store.setup import Pace, Stage
+from bot.store.setup import Pace
 from bot.tables import absence, seating, voting
 from bot.tables.position import Refused
 from bot.tables.table import Table
@@ -97,11 +97,7 @@ class TableControls(Service):
     @tap("more.leave")
     async def leave_game(self, reply: Reply, table: Table) -> None:
         await self.room.change(table, lambda now: absence.leave(now, reply.user))
-        playing = table.setup.stage in (Stage.PLAYING, Stage.PAUSED)
-        after = (
-            " A computer plays for you, and `/hand` lets you take your seat back while it is free."
-        )
-        await reply.update(note(f"You have left the table.{after if playing else ''}"))
+        await reply.update(prompts.left(table.setup))
 
     @tap("more.pace")
     async def choose_pace(self, reply: Reply, table: Table) -> None:

@@ -75,7 +75,7 @@ def _ohhell_tables() -> Iterator[tuple[str, int]]:
 
 
 @app.command("ohhell")
-def ohhell_ladder(deals: Count = 400) -> None:
+def ohhell_ladder(deals: Count = 1000) -> None:
     """Oh Hell: each level against a table of the level below."""
     steps = [f"{higher} against {lower}" for lower, higher in pairwise(Level)]
     heading("Oh Hell", "players", *(f"{step}, points a hand" for step in steps))

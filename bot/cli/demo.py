@@ -3,8 +3,8 @@
 import asyncio
 import tempfile
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
@@ -17,7 +17,7 @@ from bot.cli import logs
 from bot.config import BadConfig, Config
 from bot.ui.pictures import deck
 
-PLAYERS = ("You", "Friend", "Neighbour")
+PLAYERS = ("Guest", "Friend", "Neighbour")
 POLL_SECONDS = 0.1
 
 
@@ -36,7 +36,7 @@ async def run(port: int | None, browser: bool) -> None:
         print(f"Play at {demo.preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
         if browser:
             await asyncio.to_thread(webbrowser.open, demo.preview.url)
-        await _keep_fresh(demo)
+        await keep_fresh(demo)
 
 
 @asynccontextmanager
@@ -84,15 +84,26 @@ def _emojis(bot: CardNight) -> dict[str, tuple[str, bytes]]:
     }
 
 
-async def _keep_fresh(demo: Demo) -> None:
-    """The preview shows the bot's own edits only when it is told to."""
+async def keep_fresh(demo: Demo) -> None:
+    """The preview shows the bot's own edits only when it is told to.
+
+    It would then refuse a tap made during a refresh, or on the page from just before one. Discord
+    delivers those, so here they wait their turn and count as made on the latest page.
+    """
+    preview, act, turn = demo.preview, demo.preview._action, asyncio.Lock()
+
+    async def patiently(page: str | None, tap: Mapping[str, Any]) -> dict[str, Any]:
+        async with turn:
+            return await act(page, {**tap, "published_revision": preview._get_page(page).revision})
+
     shown = 0
-    while True:
-        await asyncio.sleep(POLL_SECONDS)
-        if (calls := len(demo.env.http_requests)) != shown:
-            with suppress(simcord.SetupError):  # a tap is under way
-                await demo.preview.refresh()
-                shown = calls
+    with mock.patch.object(preview, "_action", patiently):
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if len(demo.env.http_requests) != shown:
+                async with turn:
+                    await preview.refresh()
+                    shown = len(demo.env.http_requests)
 
 
 def _is_in_the_future(state: Any, timer: Any, _deadline: float) -> bool:

@@ -33,13 +33,15 @@ def join(position: Position, newcomer: Seat) -> Position:
     if any(seat.user == newcomer.user for seat in seats):
         return position
     undealt(position)
-    if len(seats) < position.options.player_counts[-1]:
-        return _seated(position, [*seats, newcomer])
+    counts = position.options.player_counts
     computers = [place for place, seat in enumerate(seats) if seat.user is None]
-    if not computers:
+    # A friend who joins four should not turn it into a game for six.
+    if computers and len(seats) in counts and len(seats) + 1 not in counts:
+        seats[computers[-1]] = newcomer.but(team=seats[computers[-1]].team)
+        return _seated(position, seats)
+    if len(seats) == counts[-1]:
         raise _full(position)
-    seats[computers[-1]] = newcomer.but(team=seats[computers[-1]].team)
-    return _seated(position, seats)
+    return _seated(position, [*seats, newcomer])
 
 
 def leave(position: Position, user: int) -> Position:

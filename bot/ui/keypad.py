@@ -23,7 +23,8 @@ class Keypad(NamedTuple):
     ) -> Button:
         """Enabled only while the move is legal."""
         legal = move in self.view.legal
-        awaited = legal and self.view.seat in self.view.waiting
+        plays_itself = self.view.playing and len(self.view.hand) == 1
+        awaited = legal and self.view.seat in self.view.waiting and not plays_itself
         style = Style.CHOSEN if chosen else Style.MAIN if awaited else Style.PLAIN
         return Button(label, self._key("move", move), style, legal, face)
 

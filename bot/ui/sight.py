@@ -27,6 +27,7 @@ class Sight:
     timing: Timing
     view: View | None  # None before the deal
     seen: int  # the log as far as this seat's own latest move, or else the deal
+    automatic: bool  # the awaited card is a last one, which plays itself
     deals: int
     previous: Outcome | None
     unrated: str | None
@@ -49,6 +50,7 @@ class Sight:
             timing=timing,
             view=position.match.view(seat) if position.match else None,
             seen=0 if position.match is None or seat is None else position.moved_at[seat] + 1,
+            automatic=any(position.dealt.last_card(awaited) for awaited in position.waiting),
             deals=position.deals,
             previous=position.previous,
             unrated=ledger.why_unrated(position) if setup.seats else None,

@@ -56,12 +56,20 @@ def move(made: Move) -> str:
     return made
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def number(whole: int) -> str:
+    return f"{whole:,}".replace("-", "−")
 
 
-def signed(number: float, places: int = 0) -> str:
-    return f"{round(number, places) + 0:+.{places}f}".replace("-", "−")
+def count(many: int, noun: str) -> str:
+    return f"{number(many)} {noun}{'' if many == 1 else 's'}"
+
+
+def scored(points: int, total: int) -> str:
+    return f"{signed(points)}\u00a0→\u00a0**{number(total)}**"
+
+
+def signed(amount: float, places: int = 0) -> str:
+    return f"{round(amount, places) + 0:+.{places}f}".replace("-", "−")
 
 
 def listed(things: Sequence[str]) -> str:

@@ -147,6 +147,13 @@ async def test_a_bystander_may_take_a_seat_that_was_left_but_a_player_may_not(ni
     assert (await night.replayed())[0].over
 
 
+async def test_leaving_by_mistake_is_undone_in_one_tap(night, seated):
+    _, _, cy = seated
+    await cy.tap("Take my seat back", await cy.slash("table leave"))
+    await seated[1].move("bid 1")
+    assert cy.on_turn and await night.logged() == ["1 bid 1"]
+
+
 async def test_a_majority_finishes_early_on_the_scores_as_they_stand(night, seated):
     ann, bo, _ = seated
     await night.play(seated, until=lambda: "Hand 2" in night.table().text)
@@ -201,6 +208,7 @@ async def test_an_automatic_lead_leaves_the_dealer_a_moment_to_change_a_bid(nigh
         await person.move("bid 1")
     await night.wait(85)
     assert len(await night.logged()) == 3
+    assert "last cards play themselves" in bo.panel.text and not bo.on_turn
     await night.wait(6)
     assert len(await night.logged()) == 4
 

@@ -63,7 +63,7 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_another(night, seated)
     await cy.slash("table show")
     await cy.tap("Resume")
     await cy.move("bid 1")
-    assert "2 bid so far" in night.table(elsewhere).text
+    assert "bids total 2 so far" in night.table(elsewhere).text
 
 
 async def test_a_channel_that_went_while_the_bot_was_down_is_noticed(night, seated):

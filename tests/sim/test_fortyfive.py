@@ -124,6 +124,15 @@ async def test_people_choose_partners_and_computers_fill_the_rest(night):
     assert "Bo (A)" in night.table().text.replace("**", "")
 
 
+async def test_a_friend_who_joins_two_pairs_takes_a_computers_seat(night):
+    ann, bo = night.people(2)
+    await night.lobby("fortyfive", [ann], computers=3)
+    await bo.tap("Join")
+    await ann.tap("Deal")
+    assert (await night.replayed())[0].view(None).players == 4
+    assert bo.panel.text.count("(partner)") == 1
+
+
 async def test_shuffling_the_seats_changes_the_partnerships(night):
     people = night.people(4)
     await night.lobby("fortyfive", people)

@@ -41,6 +41,6 @@ def test_a_results_arithmetic_adds_up_to_what_was_scored():
         for line, text in zip(match.outcome.lines, told, strict=False):
             bonus = 5 if "for the best trump" in text else 0
             assert f"{line.tricks} trick" in text and f"= {5 * line.tricks + bonus}" in text
-            assert f"** {line.points:+} →".replace("-", "−") in text
+            assert f"** {line.points:+}\u00a0→".replace("-", "−") in text
             checked += 1
     assert checked > 100

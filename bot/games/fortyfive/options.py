@@ -43,9 +43,9 @@ class FortyFiveOptions(Options):
         "follow": Option(
             "Following suit",
             {
-                "strict": "On a plain lead you must follow suit if you can",
-                "or_trump": "On a plain lead you must follow suit if you can, or trump instead",
-                "free": "On a plain lead you may play anything",
+                "strict": "Unless a trump is led, you must follow suit if you can",
+                "or_trump": "Unless a trump is led, you must follow suit if you can, or trump",
+                "free": "Unless a trump is led, you may play anything",
             },
         ),
         "renege": Option(
@@ -68,7 +68,7 @@ class FortyFiveOptions(Options):
         "all_pass": Option(
             "When all pass",
             {
-                "redeal": "If all pass, the hand is thrown in",
+                "redeal": "If all pass, the next dealer deals again",
                 "bagged": "If all the others pass, the dealer is bagged and must bid",
             },
         ),

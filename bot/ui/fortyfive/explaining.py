@@ -66,7 +66,4 @@ def _arithmetic(view: FortyFiveView, names: Names, seats: list[int]) -> str:
         verdict = ", but only the bidder may go out"
     who = " & ".join(names[seat] for seat in seats)
     total = view.outcome.standing.scores[seats[0]]
-    return (
-        f"{sign} **{who}** {words.signed(line.points)} → **{total}**\n"
-        f"-# {took} = {line.taken}{verdict}"
-    )
+    return f"{sign} **{who}** {words.scored(line.points, total)}\n-# {took} = {line.taken}{verdict}"

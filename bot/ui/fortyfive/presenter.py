@@ -4,6 +4,8 @@ from bot.games import moves
 from bot.games.cards import SUITS, Card, Cards
 from bot.games.fortyfive.auction import BIDS
 from bot.games.fortyfive.options import HAND_SIZE
+from bot.games.fortyfive.ranking import ACE_OF_HEARTS
+from bot.games.fortyfive.scoring import BONUS, TRICK
 from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.tricks import Trick
 from bot.ui import words
@@ -29,7 +31,14 @@ def situation(view: FortyFiveView, names: Names) -> list[str]:
         return ["No bid yet"]
     held = auction.held is not None and auction.bidder == view.standing.dealer
     bid = f"{names[auction.bidder]} {'holds' if held else 'bid'} **{auction.bid}**"
-    return [f"Trump **{words.suit(view.trump)}** · {bid}" if view.trump else f"High bid: {bid}"]
+    if view.trump is None:
+        return [f"High bid: {bid}"]
+    contract = f"Trump **{words.suit(view.trump)}** · {bid}"
+    if not view.tricks:
+        return [contract]
+    side = view.sides[auction.bidder]
+    tricks = sum(won for won, its in zip(view.won, view.sides, strict=True) if its == side)
+    return [contract, f"-# {TRICK * tricks} of {auction.bid} so far; the best trump adds {BONUS}"]
 
 
 def turned(view: FortyFiveView) -> Card | None:
@@ -62,7 +71,11 @@ def best_card(view: FortyFiveView, trick: Trick) -> Card:
 def private(view: FortyFiveView, names: Names) -> list[str]:
     if view.trump is None:
         advice = "-# Bid the points that your side will take: 5 a trick, 5 for the best trump."
-        return [f"## {words.cards(view.hand)}", advice]
+        return [
+            f"## {words.cards(view.hand)}",
+            *([advice] if view.phase is Phase.AUCTION else []),
+            f"-# Best trumps in any suit: 5 J {words.card(ACE_OF_HEARTS)} A K Q",
+        ]
     ranks = (c[0] if c[1] == view.trump else words.card(c) for c in view.ranking.trumps)
     lines = [
         f"-# {TRUMP_MARK} Trumps, best first: " + " ".join(r.replace("T", "10") for r in ranks)

@@ -18,6 +18,7 @@ def rules(options: FortyFiveOptions, players: int) -> str:
         + unusual("hold", "twenty_at_100"),
         "**Discard** what you do not want, and draw back to five." + unusual("kitty", "keep"),
         *_ranks(options),
+        "",
         f"**Play.** {options.say('lead')} {options.say('follow')} A trump lead calls for a trump."
         + unusual("renege")
         + " The best trump wins, or else the best card of the suit led.",

@@ -28,10 +28,10 @@ def situation(view: OhHellView, names: Names) -> list[str]:
         return [trump + turned, f"{tricks} · bids stay secret until all are in"]
     total = sum(bid or 0 for bid in view.bids)
     if not view.playing:
-        return [trump + turned, f"{tricks} · {total} bid so far"]
+        return [trump + turned, f"{tricks} · bids total {total} so far"]
     over = total - view.size
     balance = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "even"
-    return [trump + turned, f"{tricks} · {total} bid ({balance})"]
+    return [trump + turned, f"{tricks} · bids total {total} ({balance})"]
 
 
 def turned(view: OhHellView) -> Card | None:
@@ -72,7 +72,7 @@ def result(view: OhHellView, names: Names) -> list[str]:
     totals = view.outcome.standing.scores
     return [
         f"{'✅' if line.made else '❌'} **{names[seat]}** bid {line.bid}, took {line.tricks}: "
-        f"{words.signed(line.points)} → **{totals[seat]}**"
+        f"{words.scored(line.points, totals[seat])}"
         for seat, line in sorted(enumerate(view.outcome.lines), key=lambda each: -totals[each[0]])
     ]
 

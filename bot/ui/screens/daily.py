@@ -19,7 +19,7 @@ def ranking(
     shown = [*ranked[:SHOWN], *([own] if own and own not in ranked[:SHOWN] else [])]
     listing = [
         f"{words.medal(each.place)} **{words.plain(each.name)}**"
-        f"{' (you)' if each is own else ''} · {each.score}"
+        f"{' (you)' if each is own else ''} · {words.number(each.score)}"
         for each in shown
     ]
     buttons = [Button("The day before", key("daily.ranking", game.key, day - timedelta(1)))]
@@ -31,7 +31,7 @@ def ranking(
         ]
     text = lines(
         _heading(game, day),
-        own and f"You scored **{own.score}**: {_standing(own, ranked, streak)}",
+        own and f"You scored **{words.number(own.score)}**: {_standing(own, ranked, streak)}",
         listing or "Nobody has finished this deal.",
         "-# One attempt a day, with the same cards for everyone here. The next is "
         f"{words.when(end_of(today))}.",
@@ -45,7 +45,8 @@ def shared(
     """Nothing hand by hand, since even a bid made or missed would hint at the cards."""
     text = lines(
         _heading(game, day),
-        f"**{words.plain(own.name)}** scored **{own.score}**: {_standing(own, ranked, streak)}",
+        f"**{words.plain(own.name)}** scored **{words.number(own.score)}**: "
+        + _standing(own, ranked, streak),
     )
     return Screen(text, ((Button("Play today's deal", key("daily.play", game.key), Style.MAIN),),))
 

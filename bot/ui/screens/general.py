@@ -25,7 +25,7 @@ def help_(games: Iterable[ShownGame]) -> Screen:
         f"1. Start a table, with a button below or `/{first} start`.",
         "2. Friends tap **Join**. On your own, tap **Add computer**.",
         "3. Tap **Deal**. Your cards appear in a message that only you can see.",
-        "4. On your turn, tap a blue button. Unsure? Practice games have a **Hint**.",
+        "4. On your turn, tap a blue button. Unsure? Unrated games have a **Hint**.",
         "",
         "Lost your cards? `/hand`. Lost the table? `/table show`.",
         "-# Each game also has `daily`, `rules`, `leaderboard`, `stats` and `history`, "

@@ -36,7 +36,8 @@ def editor(sight: Sight, editing: str | None, may_save: bool, notice: str | None
         ]
         for start in range(0, len(values), MENU):
             part = tuple(values[start : start + MENU])
-            rows.append(Menu(key("rules.set", game_id, editing, start), f"{part[0].label}…", part))
+            prompt = "…or a higher one" if start else "A lower one…"
+            rows.append(Menu(key("rules.set", game_id, editing, start), prompt, part))
     if may_save:
         save = Button("Save for this server", key("rules.name", game_id, False))
         rows.append((save, Button("Save as the default", key("rules.name", game_id, True))))

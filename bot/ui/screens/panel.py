@@ -18,8 +18,10 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
     names, presence = sight.names, setup.seats[view.seat].presence
     title = f"Daily {game.title}" if sight.day else game.title
     if view.outcome:
-        last = hand.last_trick(game, view, names)
-        story = [*game.presenter.result(view, names), last]
+        story: list[str | None] = [
+            *game.presenter.result(view, names),
+            *hand.last_trick(game, view, names),
+        ]
     else:
         story = [
             _last_hand(sight, view),
@@ -28,7 +30,7 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
             *hand.tricks(game, view, names),
             *game.presenter.private(view, names),
         ]
-    my_turn = view.seat in view.waiting and presence is Presence.HERE
+    my_turn = view.seat in view.waiting and presence is Presence.HERE and not sight.automatic
     playing = setup.stage is Stage.PLAYING
     return Screen(
         lines(

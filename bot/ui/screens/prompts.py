@@ -54,6 +54,14 @@ def voted(setup: Setup) -> Screen:
     )
 
 
+def left(setup: Setup) -> Screen:
+    if setup.stage not in (Stage.PLAYING, Stage.PAUSED):
+        return note("You have left the table.")
+    back = Button("Take my seat back", key("panel.back", setup.id), Style.CHOSEN)
+    text = "You have left the table. A computer plays for you, until someone takes your seat."
+    return Screen(text, ((back,),), Colour.QUIET)
+
+
 def channel_alert(sight: Sight, user: int) -> Screen:
     button = Button("Open my hand", key("hand", sight.setup.id), Style.MAIN)
     return Screen(f"<@{user}>, {_your_turn(sight)}", ((button,),), Colour.YOUR_TURN)

@@ -21,8 +21,8 @@ def review(game: ShownGame, verdict: Review, names: Names) -> Screen:
     return Screen(
         lines(
             heading,
-            f"You scored **{verdict.points}** {verdict.unit}. Average cards, well played, "
-            f"are worth {round(verdict.average)}.",
+            f"You scored **{words.number(verdict.points)}** {verdict.unit}. "
+            f"Average cards, well played, are worth {round(verdict.average)}.",
             f"🃏 The cards, and how they fell: **{words.signed(verdict.cards)}**",
             f"🧠 Your play, against expert's: **{words.signed(verdict.play)}**",
             mistakes

@@ -52,7 +52,9 @@ def sheet(scores: Scores) -> Sheet:
 
 
 def score_sheet(scores: Scores, attachment: Attachment | None) -> Screen:
-    totals = " · ".join(f"{scores.name(side)} **{scores.total(side)}**" for side in scores.sides)
+    totals = " · ".join(
+        f"{scores.name(side)} **{words.number(scores.total(side))}**" for side in scores.sides
+    )
     text = lines(f"### {scores.game.title} · Score sheet", totals)
     if not scores.hands:
         return Screen(lines(text, "No hand has been scored yet."))
@@ -106,7 +108,8 @@ def _as_text(scores: Scores) -> str:
     rows: list[str] = []
     for number, cells in reversed(list(enumerate(sheet(scores).cells, 1))):
         row = " · ".join(
-            f"{'–' if c.bid is None else c.bid}/{c.tricks} **{c.total}**" for c in cells
+            f"{'–' if c.bid is None else c.bid}/{c.tricks} **{words.number(c.total)}**"
+            for c in cells
         )
         if sum(map(len, rows)) < MOST_TEXT:
             rows.insert(0, f"Hand {number}: {row}")
@@ -114,13 +117,14 @@ def _as_text(scores: Scores) -> str:
 
 
 def _rating_changes(setup: Setup, played: Sequence[Played]) -> list[str]:
+    unsettled = any(each.rated and each.form.provisional for each in played)
     return [
         f"{'📈' if each.change >= 0 else '📉'} {words.plain(owner.name)}: rating {each.form.rating}"
         f"{'?' if each.form.provisional else ''} ({words.signed(each.change)})"
         f"{', having left' if each.result.walked_out else ''}"
         for each in played
         if each.rated and (owner := setup.seats[each.result.seat].owner)
-    ]
+    ] + (["-# A ? marks a provisional rating."] if unsettled else [])
 
 
 def _highlights(scores: Scores, winner: list[int]) -> list[str]:

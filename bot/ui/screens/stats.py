@@ -103,5 +103,5 @@ def _summary(played: Played) -> str:
         )
         rating = f", rating {words.signed(played.change)}" if played.rated else ""
         practice = ", practice" if played.kind is Kind.PRACTICE else ""
-        summary = f"{place} with {result.score}{rating}{practice}"
+        summary = f"{place} with {words.number(result.score)}{rating}{practice}"
     return f"{summary} (void)" if played.void else summary

@@ -47,13 +47,13 @@ def in_play(sight: Sight) -> Screen:
 def result(sight: Sight) -> Screen:
     view, names, game = sight.view, sight.names, sight.game
     assert view is not None
-    last = hand.last_trick(game, view, names)
+    last = hand.last_trick(game, view, names, small=True)
     return Screen(
         lines(
             _heading(sight, view),
             game.presenter.situation(view, names)[:1] if last else None,
             game.presenter.result(view, names),
-            last and f"-# {last}",
+            last,
         ),
         colour=Colour.QUIET,
     )
