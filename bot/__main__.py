@@ -36,7 +36,7 @@ def run(
     """Run the bot."""
     from bot.cli import serve
 
-    asyncio.run(serve.run(_sharded(config, shard_count, shards)))
+    serve.run(_sharded(config, shard_count, shards))
 
 
 @app.command()

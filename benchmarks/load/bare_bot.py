@@ -8,6 +8,7 @@ import io
 import sys
 
 import discord
+import uvloop
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
@@ -40,4 +41,5 @@ class Floor(discord.AutoShardedClient):
 if __name__ == "__main__":
     Route.BASE, gateway, token = sys.argv[1:]
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-    Floor().run(token)
+    discord.utils.setup_logging()
+    uvloop.run(Floor().start(token))

@@ -66,7 +66,8 @@ async def _play(bot, parties, seconds):
         asyncio.create_task(arrive_and_play(p, random.uniform(0, arriving))) for p in parties
     ]
     try:
-        await asyncio.sleep(arriving + THINK[1])
+        # Latecomers were sent turn alerts, and clearing those takes as long again.
+        await asyncio.sleep(2 * arriving + THINK[1])
         before = await bot.metric("cardnight_moves_total")
         with Window(bot.pid) as window:
             await asyncio.sleep(seconds)

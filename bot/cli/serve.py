@@ -4,6 +4,7 @@ import asyncio
 import gc
 import math
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, aclosing, contextmanager
 
@@ -18,6 +19,11 @@ from bot.store import migrate
 from bot.store.database import Database, is_url
 from bot.store.lock import alone
 from bot.ui import permissions
+
+if sys.platform == "win32":  # uvloop is not made for it
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 SHARDING_REQUIRED = 4011
 SPARE_LOGINS = 50  # for reconnecting
@@ -35,7 +41,11 @@ async def check(config: Config) -> str:
     return f"{db.name} {'is in order' if version else 'will be created'}"
 
 
-async def run(config: Config) -> None:
+def run(config: Config) -> None:
+    run_loop(_run(config))
+
+
+async def _run(config: Config) -> None:
     await check(config)
     logs.start(config.log_level, config.required_token())
     bot = create_bot(config)
