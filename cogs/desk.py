@@ -25,7 +25,8 @@ from bot.ui.screen import warning
 SLOW_SECONDS = 1.5  # half of Discord's limit, leaving the rest for the network
 FILE_TOO_LARGE, MISSING_PERMISSIONS, INVALID_FORM = 40005, 50013, 50035
 UNKNOWN = "That button is not one that I know. Type `/hand` for fresh ones."
-UNSAVED = "The bot cannot reach or write to its database, so that was not done. Please try again."
+# "May", because a database can die between keeping a commit and saying so.
+UNSAVED = "The bot cannot reach or write to its database, so that may not be saved. Try again."
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 Small = Annotated[int, Field(ge=0, lt=10**6)]

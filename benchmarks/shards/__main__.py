@@ -1,6 +1,7 @@
 """Two processes, four shards and one PostgreSQL, upset in turn: `python -m benchmarks.shards`."""
 
 import asyncio
+import gc
 import sys
 import tempfile
 from collections import Counter
@@ -98,5 +99,6 @@ async def main(folder):
 
 
 if __name__ == "__main__":
+    gc.disable()  # a pause in this process would bunch the calls that the stand-in counts
     with tempfile.TemporaryDirectory() as scratch:
         sys.exit(not asyncio.run(main(Path(scratch))))

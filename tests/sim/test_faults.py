@@ -210,7 +210,7 @@ async def test_a_commit_that_reports_failure_but_was_kept_is_not_made_twice(
         raise Unavailable
 
     monkeypatch.setattr(night.db, "write", lose_the_answer)
-    await bo.press(bid)
+    assert "may not be saved" in (await bo.press(bid)).text
     assert "already moved" in (await bo.press(bid)).text
     assert moves(night, game) == ["1 bid 1"] and cy.on_turn
 

@@ -29,7 +29,7 @@ def audit(records, parties):
             if tap.accepted and not unclaimed.pop(_place(tap, log), None):
                 lost.append(tap)
         for tap in party.taps:
-            if tap.accepted is None:  # unanswered, so it may or may not have been kept
+            if tap.accepted is None:  # it may or may not have been kept
                 unclaimed.pop(_place(tap, log), None)
         unasked += [
             (party.game, at, step.seat, step.move)

@@ -49,7 +49,7 @@ class Club:
         print(f"games: {len(self.parties):,}, of which unfinished: {found.unfinished}")
         print(
             f"taps accepted: {answers.count(True):,}, refused: {answers.count(False):,}, "
-            f"unanswered: {answers.count(None):,}"
+            f"unanswered or in doubt: {answers.count(None):,}"
         )
         print(f"accepted moves lost: {len(found.lost)}", *found.lost)
         print(f"moves made twice, or by nobody: {len(found.unasked)}", *found.unasked)

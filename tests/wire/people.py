@@ -10,7 +10,7 @@ from tests.wire.standin import objects
 from tests.wire.standin.interactions import Interaction
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-MY_TURN, REFUSED = "Your turn", "⚠️"
+MY_TURN, REFUSED, IN_DOUBT = "Your turn", "⚠️", "may not be saved"
 
 
 @dataclass(slots=True)
@@ -19,7 +19,7 @@ class Tap:
     seen: int
     move: str
     interaction: Interaction
-    accepted: bool | None = None  # None while it has no answer
+    accepted: bool | None = None  # None with no answer, or one that leaves it in doubt
 
 
 class Party:
@@ -121,8 +121,8 @@ class Party:
             tap = Tap(int(seat), int(seen), move, self.tap(who, panel, custom_id))
             self.taps.append(tap)
             if (answer := await self._answer(tap.interaction)) is not None:
-                tap.accepted = REFUSED not in answer
-                return tap.accepted
+                tap.accepted = None if IN_DOUBT in answer else REFUSED not in answer
+                return bool(tap.accepted)
         return False
 
     async def _think(self):
