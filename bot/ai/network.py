@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from bot.ai.masks import Array
 
@@ -15,6 +16,9 @@ WEIGHTS_FILE = "weights.npz"
 READER = "reader"  # the network that says how well a hand fits what a seat has done
 # The columns of `Judgement.moves`, all in log odds.
 LIKING, MADE, TRICK = range(3)
+
+# Matrices this small go slower on several threads, and numpy would spin on every core.
+threadpool_limits(1, "blas")
 
 
 class Question(NamedTuple):

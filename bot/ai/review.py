@@ -1,10 +1,11 @@
 """Reviewing a game: which of a seat's decisions cost points, judged on what it could see.
 
-Each decision that the expert would have made otherwise gets a quick trial of both moves. The
-costliest few are tried again, longer and on fresh guesses, so that a move picked for its bad luck
-in the first trial is not blamed for it.
+The decisions that the expert dislikes most get a quick trial of both moves. The costliest few are
+tried again, longer and on fresh guesses, so that a move picked for its bad luck in the first trial
+is not blamed for it.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
@@ -20,12 +21,12 @@ from bot.games.moves import Move
 from bot.games.records import Step
 from bot.games.rules import Outcome
 
-SHOWN, RETRIED = 3, 6
+SHOWN, RETRIED, TRIED = 3, 6, 40
 TOSS_UP = 1.5  # a move that the expert likes within these log odds of its own costs nothing
 SURE = 3.0  # standard errors
 LEAST_COST = 0.5  # points
 # Work allowed for each round of trials, in cards played out, whatever the length of the game.
-WORK = 110_000
+WORK = 80_000
 WORK_OF_A_GUESS = 20
 FEWEST_GUESSES, MOST_GUESSES = 16, 1000
 
@@ -64,7 +65,7 @@ class Reviewer(Generic[V]):
         )
 
     def _trials(self, decisions: list[tuple[V, Move]]) -> list[Trial]:
-        settled, disputed = [], []
+        settled, disliked = [], []
         for view, made in decisions:
             if worth := self.counted(view):
                 better = max(worth, key=worth.__getitem__)
@@ -73,8 +74,11 @@ class Reviewer(Generic[V]):
                 continue
             verdicts = self.expert.verdicts(view)
             better = next(iter(verdicts))
-            if made not in verdicts or verdicts[better].liking - verdicts[made].liking > TOSS_UP:
-                disputed.append((view, made, better))
+            liking = verdicts[made].liking if made in verdicts else -math.inf
+            if (dislike := verdicts[better].liking - liking) > TOSS_UP:
+                disliked.append((dislike, (view, made, better)))
+        disliked.sort(key=lambda each: -each[0])
+        disputed = [decision for _, decision in disliked[:TRIED]]
         rng = np.random.default_rng(0)
         quick = self._try(disputed, rng)
         order = sorted(range(len(quick)), key=lambda each: -quick[each].mistake.cost)

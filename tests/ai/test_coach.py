@@ -1,10 +1,12 @@
 """Hints, guessed hands and reviews."""
 
+import asyncio
 from functools import partial
 from random import Random
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_info
 
 from bot.ai import review as reviewing
 from bot.ai.computer import Level
@@ -86,6 +88,19 @@ def test_a_blunder_is_reported_with_its_position_and_cost():
     verdict = review(steps, 0)
     assert verdict.mistakes == ((steps[0].before.view(0), "bid 0", "bid 2", 10),)
     assert (verdict.points, verdict.play) == (2, -10)
+
+
+def test_with_too_many_decisions_to_try_the_most_disliked_are_tried(monkeypatch):
+    steps = scripted(notation.ohhell("KC 3D", "4H 5H", "4D 5D", "4S 5S"), "0 bid 2")
+    steps += scripted(notation.ohhell(*CERTAIN), "0 bid 0", deal=2)
+    assert len(review(steps, 0).mistakes) == 2
+    monkeypatch.setattr(reviewing, "TRIED", 1)
+    assert [mistake.made for mistake in review(steps, 0).mistakes] == ["bid 0"]
+
+
+async def test_thinking_in_a_worker_thread_keeps_to_one_core():
+    pools = await asyncio.to_thread(threadpool_info)
+    assert not [pool for pool in pools if pool["user_api"] == "blas" and pool["num_threads"] > 1]
 
 
 def test_a_changed_bid_is_judged_as_it_finally_stood():
