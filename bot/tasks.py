@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 PASSES_BETWEEN = 8  # of the event loop; microseconds each when it is idle
+LONG_LINE = 40  # the redraws of about ten moves
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,11 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._chores: set[asyncio.Task[None]] = set()
         self._in_line: deque[Callable[[], None]] = deque()
+
+    @property
+    def strained(self) -> bool:
+        """Whether the core is falling behind with the work that can wait."""
+        return len(self._in_line) >= LONG_LINE
 
     def start(self, work: Coroutine[Any, Any, None], about: str) -> None:
         """`about` names the work in the log if it fails: "game 7kq2"."""

@@ -4,6 +4,8 @@ import time
 
 from tests.wire.people import Party, moves_offered
 
+MEANT_PAUSES = ("The last cards play themselves", "Dealing the next hand")
+
 
 class TimedParty(Party):
     """Every delay is in seconds from the tap's leaving the gateway, and kept with that time."""
@@ -35,7 +37,7 @@ class TimedParty(Party):
             self._unshown = [tap for tap in self._unshown if tap not in shown]
         elif self.taps and self.taps[-1] is not self._timed:
             tap, moves = self.taps[-1], moves_offered(message)
-            if "Dealing the next hand" in message.text:  # the pause between hands is meant
+            if any(words in message.text for words in MEANT_PAUSES):
                 self._timed = tap
             elif moves and moves[0].split(":")[2:4] != [str(tap.seat), str(tap.seen)]:
                 self._timed, sent_at = tap, tap.interaction.sent_at

@@ -8,6 +8,7 @@ from sqlalchemy import event
 
 from bot.store import games
 from bot.store.errors import Unavailable
+from bot.tasks import LONG_LINE
 from bot.ui.pictures import deck
 
 
@@ -317,6 +318,22 @@ async def test_the_table_has_a_picture_unless_it_may_not_attach_one(night, seate
 
     night.withhold("attach_files")
     await seated[1].move("bid 1")
+    assert not night.table().files and "**Cy** to bid" in night.table().text
+
+
+@pytest.mark.config(pictures=True)
+async def test_a_core_that_falls_behind_drops_the_picture_and_not_the_move(night, seated):
+    tasks = night.env.bot.club.press.tasks
+
+    def other_tables_work():
+        if "**Cy** to bid" not in night.table().text:
+            tasks.when_free(other_tables_work)
+
+    assert night.table().files
+    for _ in range(LONG_LINE):
+        tasks.when_free(other_tables_work)
+    await seated[1].move("bid 1")
+    await tasks.finish(5)  # SimCord waits only for work that the bot began
     assert not night.table().files and "**Cy** to bid" in night.table().text
 
 

@@ -150,7 +150,8 @@ class Post:
             return
         # Pictures are the first thing to go, and stay gone for the hand so that nothing jumps.
         studio = self._studio()
-        self._text_only |= studio is None or studio.busy or press.courier.budget.strained
+        strained = press.courier.budget.strained or press.tasks.strained
+        self._text_only |= studio is None or studio.busy or strained
         if sight.view and studio and not self._text_only:
             screen = screen._replace(attachment=await studio.felt(*screens.felt(sight)))
         panels_follow = sight.view and (self._move_down or table.posted.message is None)
