@@ -1,42 +1,32 @@
 """Makes the pictures in the README: `python -m docs.screenshots [FOLDER]`.
 
-Plays in the demo and photographs SimCord's preview, at a phone's width and a desktop's. Needs the
-`bench` extra, and Chromium on the path.
+Plays in the demo and photographs its page. Needs the `test` extra, and Chromium on the path.
 """
 
 import asyncio
-import io
 import random
-import shutil
 import sys
+import tempfile
 from pathlib import Path
 from unittest import mock
 
 from PIL import Image
-from playwright.async_api import BrowserType
 
-from bot.cli.demo import staged
-from tests.sim.night import Night, Player
+from tests.demo.camera import DESKTOP, PHONE, scene
 
-PHONE, DESKTOP = (390, 1400), (1000, 1400)
 GAP = 24
 
 
-class Camera:
-    def __init__(self, demo):
-        self.demo = demo
-        self.night = Night(demo.env, None, demo.channel)
-        self.people = [Player(self.night, actor, demo.channel) for actor in demo.people]
+class Evening:
+    def __init__(self, night, people, camera):
+        self.night, self.people, self.camera = night, people, camera
 
-    async def shoot(self, message, size=PHONE, viewer=0):
-        capture = await self.demo.preview.screenshot(
-            viewer=self.demo.people[viewer],
-            target=message.id,
-            viewport=size,
-            layout="message",
-            allow_incomplete=True,
-        )
-        return Image.open(io.BytesIO(capture.png)).convert("RGB")
+    async def shoot(self, message, size=PHONE):
+        with tempfile.TemporaryDirectory() as folder:
+            await self.camera.shoot(
+                path := Path(folder, "shot.png"), self.people[0], message, size=size
+            )
+            return Image.open(path).convert("RGB")
 
     async def play_until(self, cards_in_trick, hand):
         """To the first person's turn, late enough for there to be something to see."""
@@ -73,17 +63,9 @@ def side_by_side(pictures):
     return page.quantize(256, dither=Image.Dither.NONE)
 
 
-def using_system_chromium():
-    launch = BrowserType.launch
-    return mock.patch.object(
-        BrowserType, "launch", lambda self: launch(self, executable_path=shutil.which("chromium"))
-    )
-
-
 async def photograph(folder):
-    async with staged(("Ann", "Bo", "Cy"), port=None, pause_seconds=0) as demo:
-        camera = Camera(demo)
-        night, ann = camera.night, camera.people[0]
+    async with scene("Ann", "Bo", "Cy") as (night, people, lens):
+        camera, ann = Evening(night, people, lens), people[0]
         await night.start("ohhell", camera.people, computers=1, cards=7, rules={"sequence": "down"})
         await camera.play_until(2, hand=2)
         playing = [await camera.shoot(night.table()), await camera.shoot(ann.panel)]
@@ -104,7 +86,7 @@ if __name__ == "__main__":
     seeded = mock.patch(
         "bot.tables.shuffling.shuffled", lambda cards: tuple(dealer.sample(cards, len(cards)))
     )
-    with seeded, using_system_chromium():
+    with seeded:
         asyncio.run(
             photograph(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_name("pictures")))
         )

@@ -1,0 +1,25 @@
+"""SimCord, changed from a test's pace to a person's. Its private parts are used only here."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+import discord
+import simcord
+
+PATIENCE_SECONDS = 60
+
+
+class Simulator(simcord.Env):
+    def __init__(self, bot: discord.Client, now: datetime) -> None:
+        super().__init__(bot, settle_timeout=PATIENCE_SECONDS, check_errors=False)
+        self.backend.advance_clock((now - self.now()).total_seconds())
+
+    def _settlement_state(self) -> Any:
+        """SimCord would hold a tap, and refuse the next, until every short timer had run."""
+        return replace(super()._settlement_state(), advancing=True)
+
+    async def _settle_internal(self, **options: Any) -> None:
+        """It would also give the bot only five seconds to start, and idle after each step."""
+        options.update(timeout=None, idle=0.005)
+        await super()._settle_internal(**options)
