@@ -4,9 +4,10 @@ from functools import cache
 
 from PIL import Image
 
+from bot.games.cards import SUITS
 from bot.ui.pictures import deck
 from bot.ui.pictures.canvas import GOLD, MINT, MUTED, NIGHT, RULE, SLATE, WHITE, Canvas, Colour
-from bot.ui.pictures.seating import HEADER, HEIGHT, MIDDLE, WIDTH
+from bot.ui.pictures.seating import HEADER, WIDTH, seating
 from bot.ui.pictures.shapes import rounded
 
 TEAMS: tuple[Colour, ...] = ((112, 190, 255), (255, 146, 110), (208, 164, 255))
@@ -14,41 +15,35 @@ BAIZE: Colour = (20, 108, 76)
 SHADE: Colour = (8, 60, 44)
 CHALK: Colour = (214, 240, 224)
 
-_BORDER: Colour = (16, 92, 64)
-_STITCH: Colour = (52, 140, 104)
 _WOOD: Colour = (108, 68, 40)
 _GRAIN: Colour = (144, 96, 56)
 # From the outside in: how far in each ring starts, and its colour.
 _RINGS = (
     (0, _GRAIN),
-    (4, _WOOD),
-    (16, SHADE),
-    (21, _BORDER),
-    (36, _STITCH),
-    (38, BAIZE),
+    (3, _WOOD),
+    (11, SHADE),
+    (14, BAIZE),
 )
 
 # Colours that meet at a soft edge. The palette holds the shades between each pair.
 _MEETINGS = (
-    *((WHITE, ink) for ink in (*deck.INKS.values(), deck.WINE, BAIZE, GOLD)),
+    *((WHITE, ink) for ink in (*(deck.INKS[suit] for suit in SUITS), deck.WINE, BAIZE, GOLD)),
     *((NIGHT, colour) for colour in (*TEAMS, GOLD, _GRAIN)),
     *((SLATE, colour) for colour in (WHITE, MUTED, MINT)),
     *((BAIZE, colour) for colour in (GOLD, CHALK, RULE)),
     (deck.WINE, GOLD),
     (SHADE, _WOOD),
-    (_BORDER, _STITCH),
 )
 _SHADES = 256 // len(_MEETINGS)
 
 
 @cache
-def bare() -> Image.Image:
+def bare(height: int = seating(4).height) -> Image.Image:
     """The table with nobody at it. It is shared between threads, so draw on a copy."""
-    canvas = Canvas.blank(WIDTH, HEIGHT)
-    width, height, radius = WIDTH - 40, HEIGHT - HEADER - 52, 160
+    canvas = Canvas.blank(WIDTH, height)
     for inset, colour in _RINGS:
-        ring = rounded(width - 2 * inset, height - 2 * inset, radius - inset)
-        canvas.stamp(ring, *MIDDLE, colour)
+        ring = rounded(WIDTH - 120 - 2 * inset, height - HEADER - 4 - 2 * inset, 100 - inset)
+        canvas.stamp(ring, WIDTH // 2, (HEADER + height) // 2 - 2, colour)
     return canvas.image
 
 

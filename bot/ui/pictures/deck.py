@@ -1,4 +1,7 @@
-"""Our own four-colour deck. A face is one large rank and one large suit, to read at 22 px."""
+"""Our own deck. A face is one large rank and one large suit, to read at 22 px.
+
+It has four colours. A club or diamond whose suit is in lower case, `Tc`, is black or red instead.
+"""
 
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -12,12 +15,9 @@ from bot.ui.pictures.shapes import rounded, sign
 
 BACK = "back"
 NAMES: tuple[str, ...] = (*PACK, *SUITS, BACK)
-INKS: dict[Suit, Colour] = {
-    "S": (20, 22, 30),
-    "H": (216, 24, 44),
-    "C": (0, 132, 58),
-    "D": (16, 92, 226),
-}
+# The green leans to blue: with red-green colour blindness a pure one is the colour of the hearts.
+_BLACK, _RED, _GREEN, _BLUE = (20, 22, 30), (226, 28, 20), (0, 138, 118), (20, 70, 235)
+INKS: dict[Suit, Colour] = {"S": _BLACK, "H": _RED, "C": _GREEN, "D": _BLUE, "c": _BLACK, "d": _RED}
 _EDGE: Colour = (88, 94, 108)  # parts a white card from a white page
 WINE: Colour = (142, 28, 58)
 _EMOJI = 128
@@ -59,7 +59,7 @@ def _emoji(name: str) -> Image.Image:
     if name in INKS:
         # The white border keeps a black spade off a dark page and a red heart off a red button.
         for border, colour in (11, _EDGE), (9, WHITE), (0, INKS[name]):
-            canvas.stamp(sign(name, 106, border), middle, middle, colour)
+            canvas.stamp(sign(name.upper(), 106, border), middle, middle, colour)
     else:
         card = picture(name, 122, _EMOJI)
         canvas.image.paste(card, (middle - card.width // 2, 0))
@@ -77,7 +77,7 @@ def _face(canvas: Canvas, card: Card) -> None:
     canvas.image.paste(ink, (margin, margin), rank.resize(size, Image.Resampling.LANCZOS))
     pip = round(unit * 0.43)
     inset = pip + round(height * 0.065)
-    canvas.image.paste(ink, (width - inset, height - inset), sign(suit_of(card), pip))
+    canvas.image.paste(ink, (width - inset, height - inset), sign(suit_of(card).upper(), pip))
 
 
 def _back(canvas: Canvas) -> None:

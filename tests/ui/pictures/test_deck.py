@@ -1,6 +1,9 @@
 import re
+from itertools import combinations
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from bot.games.cards import PACK, SUITS
 from bot.ui.pictures import deck
@@ -27,7 +30,24 @@ def test_no_two_emojis_are_alike_when_small_and_without_colour(emojis):
 def test_a_card_is_inked_in_its_own_suits_colour_alone(emojis):
     for card in PACK:
         colours = {colour[:3] for _, colour in emojis[card].getcolors(128 * 128)}
-        assert [suit for suit, ink in deck.INKS.items() if ink in colours] == [card[1]]
+        assert [suit for suit in SUITS if deck.INKS[suit] in colours] == [card[1]]
+
+
+# What is left of linear RGB without one kind of cone (Machado, Oliveira and Fernandes, 2009).
+SIGHT = {
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+}
+
+
+@pytest.mark.parametrize("sight", SIGHT)
+def test_the_four_inks_stay_apart_with_red_green_colour_blindness(sight):
+    """A pure green and a crimson come to about 20 apart in CIELAB, and look alike."""
+    inks = np.array([deck.INKS[suit] for suit in SUITS]) / 255
+    seen = (inks**2.2 @ np.transpose(SIGHT[sight])).clip(0, 1) ** (1 / 2.2)
+    lab = np.array(Image.fromarray(np.uint8([seen * 255])).convert("LAB"))[0]
+    colours = np.column_stack([lab[:, 0] / 2.55, lab[:, 1:].view(np.int8)])
+    assert min(np.linalg.norm(one - other) for one, other in combinations(colours, 2)) > 35
 
 
 def test_an_unknown_name_is_refused():

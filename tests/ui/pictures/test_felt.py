@@ -5,25 +5,26 @@ from itertools import combinations, pairwise
 import pytest
 
 from bot.ui.pictures import felt
-from bot.ui.pictures.seating import HEADER, HEIGHT, MIDDLE, PLATE_HEIGHT, WIDTH, seating
+from bot.ui.pictures.seating import CARD, HEADER, PLATE, WIDTH, seating
 from tests.ui.pictures.examples import busy_felt, opened, with_chair
 
 every_table = pytest.mark.parametrize("players", range(2, 11))
 
 
 @every_table
-def test_every_table_is_one_size_and_under_60_kb(players):
+def test_every_table_is_as_short_as_its_seats_allow_and_under_60_kb(players):
     data = felt.draw(busy_felt(players))
-    assert opened(data).size == (WIDTH, HEIGHT)
+    assert opened(data).size == (WIDTH, 78 + 106 * max(2, math.ceil(players / 2)))
     assert opened(data).format.lower() == felt.SUFFIX
     assert len(data) < 60_000
 
 
 @every_table
 def test_seats_go_clockwise(players):
-    plates = [place.plate for place in seating(players).places]
+    places, _, middle = seating(players)
+    plates = [place.plate for place in places]
     # The y axis points down, so clockwise is the way that angles grow.
-    angles = [math.atan2(y - MIDDLE[1], x - MIDDLE[0]) for x, y in plates]
+    angles = [math.atan2(y - middle[1], x - middle[0]) for x, y in plates]
     turns = [(angle - angles[0]) % math.tau for angle in angles]
     assert len(turns) == players
     assert all(one < other for one, other in pairwise(turns))
@@ -31,12 +32,12 @@ def test_seats_go_clockwise(players):
 
 @every_table
 def test_no_plate_or_card_covers_another_or_leaves_the_picture(players):
-    places, plate_width, card_size = seating(players)
-    boxes = [(*place.plate, plate_width, PLATE_HEIGHT) for place in places]
-    boxes += [(*place.card, *card_size) for place in places]
+    places, bottom, _ = seating(players)
+    boxes = [(*place.plate, *PLATE) for place in places]
+    boxes += [(*place.card, *CARD) for place in places]
     for x, y, width, height in boxes:
         assert width / 2 <= x <= WIDTH - width / 2
-        assert HEADER + height / 2 <= y <= HEIGHT - height / 2
+        assert HEADER + height / 2 <= y <= bottom - height / 2
     for (x, y, width, height), (x2, y2, width2, height2) in combinations(boxes, 2):
         assert abs(x - x2) >= (width + width2) / 2 or abs(y - y2) >= (height + height2) / 2
 
@@ -68,8 +69,7 @@ def test_everything_about_the_hand_shows():
         {"title": "Hand 4 of 19"},
         {"caption": "No trump"},
         {"trick_over": False},
-        {"turned": None},
-        {"turned": None, "trump": None},
+        {"trump": None},
     ]
     assert len({felt.draw(table._replace(**change)) for change in changes}) == len(changes)
 
@@ -77,7 +77,7 @@ def test_everything_about_the_hand_shows():
 def test_the_turned_card_lies_on_the_stock_until_a_card_is_led():
     table = busy_felt(4)
     table = table._replace(chairs=tuple(chair._replace(card=None) for chair in table.chairs))
-    below_header = (0, HEADER, WIDTH, HEIGHT)
+    below_header = (0, HEADER, WIDTH, seating(4).height)
     cloths = {
         opened(felt.draw(table._replace(turned=card))).crop(below_header).tobytes()
         for card in (None, "2S", "3S")
