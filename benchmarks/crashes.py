@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.wire.club import Club
+from tests.wire.crowd import Crowd
 from tests.wire.process import Bot
 from tests.wire.standin.limits import Limits
 from tests.wire.standin.server import StandIn
@@ -19,7 +19,7 @@ async def main(kills, tables, folder):
     async with (
         StandIn(latency=0.02, limits=Limits.for_fast_play(), keep_bodies=False) as standin,
         Bot(standin, folder) as bot,
-        Club(standin, tables) as club,
+        Crowd(standin, tables) as crowd,
     ):
         for done in range(1, kills + 1):
             await asyncio.sleep(random.uniform(0, 2))
@@ -29,11 +29,11 @@ async def main(kills, tables, folder):
                 await bot.launch()
             else:
                 await bot.start()
-                club.hear_of_restart()
+                crowd.hear_of_restart()
         print(file=sys.stderr)
-        await club.finish()
+        await crowd.finish()
         print(f"{kills} kills, {tables} tables")
-        return club.report(await bot.export())
+        return crowd.report(await bot.export())
 
 
 if __name__ == "__main__":

@@ -19,15 +19,15 @@ from sqlalchemy import func, select
 from bot.catalog import GAMES
 from bot.games.ohhell.scoring import points
 from bot.games.rules import Line
+from bot.model.results import Result
+from bot.model.setup import Person
 from bot.store import schema, tallies
 from bot.store.boards import Order
-from bot.store.facts import Result
 from bot.store.ratings import Form, after_game
-from bot.store.setup import Person
 from bot.store.sheets import Hand
 from bot.ui import reports
-from bot.ui.studio import Studio
-from tests.store.playing import GUILD, NEW_YEAR, club_at
+from bot.ui.drawing import Pictures
+from tests.store.playing import GUILD, NEW_YEAR, store_at
 
 GAME, PEOPLE, REPEATS, BATCH = GAMES["ohhell"], range(1, 2001), 20, 2000
 LADDER = {"guild": GUILD, "game": GAME.key}
@@ -114,8 +114,8 @@ async def milliseconds(ask):
 
 async def measure(games):
     with tempfile.TemporaryDirectory() as folder:
-        async with club_at(f"{folder}/games.db") as club:
-            db, room, busiest, results = club.db, club.room, Person(1, "Player 1"), schema.results
+        async with store_at(f"{folder}/games.db") as store:
+            db, room, busiest, results = store.db, store.room, Person(1, "Player 1"), schema.results
             print(f"{games:,} games, {await fill(db, games):,} of them the busiest player's")
             recount = select(results.c.person, func.count(), func.sum(results.c.won)).filter_by(
                 **LADDER
@@ -132,7 +132,7 @@ async def measure(games):
                     db, None, GAME, GUILD, busiest, 2, None
                 ),
                 "the same with its chart": lambda: reports.figures(
-                    db, Studio(), GAME, GUILD, busiest, 2, None
+                    db, Pictures(), GAME, GUILD, busiest, 2, None
                 ),
                 "busiest player's history": lambda: reports.history(db, GAME, GUILD, 1, 0),
             }

@@ -15,8 +15,8 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tests.wire.club import GAMES
-from tests.wire.people import Party
+from tests.wire.crowd import GAMES
+from tests.wire.people import Group
 from tests.wire.process import Bot, until
 from tests.wire.standin.limits import Limits
 from tests.wire.standin.server import StandIn
@@ -29,15 +29,15 @@ async def requests_of_games(folder):
     ):
         await until(lambda: len(standin.emojis) >= 52)
         for command, options in GAMES:
-            party = await Party(standin).sit_down(command, **options)
-            await party.play(moves=6)
-            for button in (table := party.public[-1]).buttons:
-                await party.tap(party.people[0], table, button["custom_id"]).answer()
-            posted = len(party.public)
-            await until(lambda: len(party.public) > posted)  # noqa: B023 - a turn alert
-            await party.play()
+            group = await Group(standin).sit_down(command, **options)
+            await group.play(moves=6)
+            for button in (table := group.public[-1]).buttons:
+                await group.tap(group.people[0], table, button["custom_id"]).answer()
+            posted = len(group.public)
+            await until(lambda: len(group.public) > posted)  # noqa: B023 - a turn alert
+            await group.play()
             leaderboard = command.replace("start", "leaderboard")
-            await party.command(party.people[0], leaderboard).answer()
+            await group.command(group.people[0], leaderboard).answer()
         bot.terminate()
         await bot.exit_code()
         return standin.calls

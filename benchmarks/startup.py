@@ -9,8 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from bot.store.setup import Pace
-from tests.wire.people import Party
+from bot.model.setup import Pace
+from tests.wire.people import Group
 from tests.wire.process import Bot
 from tests.wire.seeding import seed
 from tests.wire.standin.server import MESSAGES, StandIn
@@ -21,26 +21,26 @@ WATCH_SECONDS = 15
 
 async def measure(games, folder):
     async with StandIn(latency=0.05, keep_bodies=False) as standin:
-        parties = []
+        groups = []
         for count in range(games):
-            guild = parties[-1].channel.guild if count % GAMES_A_SERVER else None
-            parties.append(Party(standin, guild=guild))
+            guild = groups[-1].channel.guild if count % GAMES_A_SERVER else None
+            groups.append(Group(standin, guild=guild))
         bot = Bot(standin, folder, pause_seconds=1)
-        await seed(bot.settings["database"], parties, Pace.SLOW)
+        await seed(bot.settings["database"], groups, Pace.SLOW)
         launched = time.monotonic()
         async with bot:
-            party = parties[-1]  # the last that the bot will have read
-            while not party.on_turn():
-                await party.refresh()
-            await party.play(moves=1)
-            served = party.taps[-1].interaction.acknowledged_at - launched
+            group = groups[-1]  # the last that the bot will have read
+            while not group.on_turn():
+                await group.refresh()
+            await group.play(moves=1)
+            served = group.taps[-1].interaction.acknowledged_at - launched
             await asyncio.sleep(WATCH_SECONDS)
             megabytes = psutil.Process(bot.pid).memory_info().rss / 1e6
             assert "Traceback" not in bot.output, bot.output
         redraws = [
             call
             for call in standin.calls
-            if call.route.startswith(MESSAGES) and call.channel != party.channel.id
+            if call.route.startswith(MESSAGES) and call.channel != group.channel.id
         ]
         refusals = sum(call.status == 429 for call in standin.calls)
         return f"| {games:,} | {served:.1f} | {megabytes:.0f} | {len(redraws)} | {refusals} |"

@@ -93,34 +93,34 @@ def replay(
 @app.command()
 def export(config: ConfigFile = None) -> None:
     """Print every stored game, finished or not, as one record a line."""
-    from bot.cli import keeping
+    from bot.cli import database
 
-    raise typer.Exit(1 if asyncio.run(keeping.export(load_config(config).database)) else 0)
+    raise typer.Exit(1 if asyncio.run(database.export(load_config(config).database)) else 0)
 
 
 @app.command()
 def backup(file: Path, config: ConfigFile = None) -> None:
     """Copy the database to a new SQLite file. Games may go on meanwhile."""
-    from bot.cli import keeping
+    from bot.cli import database
 
-    asyncio.run(keeping.backup(load_config(config).database, file))
+    asyncio.run(database.backup(load_config(config).database, file))
     print(f"Backed up to {file}.")
 
 
 @app.command()
 def copy(source: str, target: str) -> None:
     """Copy one database into an empty one, and verify it. Each is a file or a postgresql:// URL."""
-    from bot.cli import keeping
+    from bot.cli import database
 
-    print(f"Copied and verified {asyncio.run(keeping.copy(source, target)):,} rows.")
+    print(f"Copied and verified {asyncio.run(database.copy(source, target)):,} rows.")
 
 
 @app.command()
 def rerate(config: ConfigFile = None) -> None:
     """Work out every rating again from the stored results. Stop the bot first."""
-    from bot.cli import keeping
+    from bot.cli import database
 
-    print(f"Ladders rebuilt: {asyncio.run(keeping.rerate(load_config(config).database))}.")
+    print(f"Ladders rebuilt: {asyncio.run(database.rerate(load_config(config).database))}.")
 
 
 def _sharded(config: Path | None, shard_count: int | None, shards: str | None) -> Config:

@@ -3,13 +3,19 @@
 import logging
 
 import discord
-import yarl
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.catalog import GAMES
 from bot.config import Config
+from bot.discord import overrides
+from bot.discord.budget import Budget
+from bot.discord.emojis import EmojiDeck
+from bot.discord.faces import Faces
+from bot.discord.layout import NO_PINGS
+from bot.discord.publisher import Publisher
+from bot.discord.redraw import TROUBLE
+from bot.discord.sender import Sender
+from bot.discord.tracing import tracing
 from bot.store.database import Database
 from bot.store.games import Shards
 from bot.store.migrate import migrate
@@ -18,31 +24,22 @@ from bot.tables.flood import FloodGuard
 from bot.tables.room import Room
 from bot.tables.timing import DAY, MINUTE, Timing
 from bot.tasks import Tasks
-from bot.ui.club import Club
-from bot.ui.faces import Faces
-from bot.ui.layout import NO_PINGS
-from bot.ui.publishing.budget import Budget
-from bot.ui.publishing.courier import Courier
-from bot.ui.publishing.emojis import EmojiDeck
-from bot.ui.publishing.press import Press
-from bot.ui.publishing.publisher import Publisher
-from bot.ui.publishing.redraw import TROUBLE
-from bot.ui.publishing.watch import watch
-from bot.ui.studio import Studio
-from cogs.daily import DailyDeal
-from cogs.desk import Desk
-from cogs.game_commands import GameCommands, Services
+from bot.ui.drawing import Pictures
+from cogs.cleanup import Cleanup
+from cogs.daily_commands import DailyDeal
+from cogs.game_commands import GameCommands
 from cogs.general import General
 from cogs.house_rules import HouseRules
-from cogs.housekeeping import Housekeeping
-from cogs.ladder import Ladder
+from cogs.leaderboards import Leaderboards
 from cogs.lobby import Lobby
 from cogs.opening import Opening
 from cogs.outages import Outages
 from cogs.past_games import PastGames
 from cogs.playing import Playing
-from cogs.table import TableControls
+from cogs.router import Router
+from cogs.table_controls import TableControls
 
+REQUEST_SECONDS = 15
 STOPPING_SECONDS = 8  # Docker allows ten
 
 logger = logging.getLogger(__name__)
@@ -50,10 +47,7 @@ logger = logging.getLogger(__name__)
 
 def create_bot(config: Config) -> "CardNight":
     """A discord.py bot that has not been started. It needs no token until it logs in."""
-    if config.api_url:
-        Route.BASE = config.api_url.rstrip("/")
-    if config.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
+    overrides.redirect(config.api_url, config.gateway_url)
     return CardNight(config)
 
 
@@ -66,7 +60,7 @@ class CardNight(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_PINGS,
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
-            http_trace=watch(budget),
+            http_trace=tracing(budget),
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=config.shard_count,
@@ -75,32 +69,32 @@ class CardNight(commands.AutoShardedBot):
         self._config = config
         self._served = Shards(config.shard_count, tuple(config.shard_ids))
         self._first = 0 in config.shard_ids  # does what only one process should
-        tasks, faces = Tasks(), Faces()
-        room = Room(Database(config.database), GAMES, _now)
-        timing = Timing(
+        self.db = Database(config.database)
+        self.room = room = Room(self.db, GAMES, _now)
+        self.tasks, self.faces = tasks, faces = Tasks(), Faces()
+        self._timing = timing = Timing(
             config.pause_seconds,
             config.turn_seconds,
             config.lobby_minutes * MINUTE,
             config.paused_days * DAY,
         )
-        studio = Studio() if config.pictures else None
-        press = Press(room, timing, tasks, faces, Courier(self, faces, budget), studio)
-        self.club = Club(GAMES, press, Publisher(press), FloodGuard(_now), config.tables_per_person)
+        self._pictures = Pictures() if config.pictures else None
+        self._sender = Sender(self, faces, budget)
+        self._publisher = Publisher(room, timing, tasks, faces, self._sender, self._pictures)
         self._clock = Clock(room, timing, tasks)
-        self._emojis = EmojiDeck(self, faces, budget, tasks, uploads=self._first)
-        room.listeners += [self._clock, self.club.publisher]
+        self._emojis = EmojiDeck(self._sender, faces, tasks, uploads=self._first)
+        room.listeners += [self._clock, self._publisher]
 
     async def setup_hook(self) -> None:
-        club, tasks = self.club, self.club.press.tasks
-        await migrate(club.db)
+        overrides.limit_requests(self, REQUEST_SECONDS)
+        await migrate(self.db)
         await self._add_commands()
         if self._first:
             await self._register_commands()
-        await club.room.load(self._served)
-        logger.info("Picked up %d open tables", len(club.room.tables))
-        tasks.start_chore(
-            club.publisher.refresh([*club.room.tables.values()]), "redrawing at the start"
-        )
+        await self.room.load(self._served)
+        tables = list(self.room.tables.values())
+        logger.info("Picked up %d open tables", len(tables))
+        self.tasks.start_chore(self._publisher.refresh(tables), "redrawing at the start")
         if self._config.card_emojis:
             self._emojis.check()
 
@@ -108,24 +102,35 @@ class CardNight(commands.AutoShardedBot):
         """Finish the moves and messages that are under way, then disconnect."""
         self._clock.stop()
         self._emojis.stop()
-        await self.club.press.tasks.finish(STOPPING_SECONDS)
+        await self.tasks.finish(STOPPING_SECONDS)
         await super().close()
-        await self.club.db.aclose()
+        await self.db.aclose()
 
     async def _add_commands(self) -> None:
-        desk = Desk(self.club)
-        services = Services(desk, Opening(desk), HouseRules(desk), Ladder(desk), DailyDeal(desk))
-        others = (Lobby(desk), Playing(desk), TableControls(desk), PastGames(desk), General(desk))
-        retention = self._config.retention_days * DAY
+        config, room, db, timing = self._config, self.room, self.db, self._timing
+        publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(_now)
+        router = Router(GAMES, room, publisher, self.tasks, self.faces, flood)
+        of_each_game = (
+            Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
+            HouseRules(room, db, timing),
+            Leaderboards(room, db, pictures),
+            DailyDeal(room, db, publisher),
+        )
         for cog in (
-            *services,
-            *others,
-            Outages(self.club, self._clock, self._served),
-            Housekeeping(self, self.club.room, self._served, retention),
+            router,
+            *of_each_game,
+            Lobby(room, db, publisher),
+            Playing(router, room, publisher, flood),
+            TableControls(router, room, db, timing, publisher),
+            PastGames(room, db, pictures, GAMES),
+            General(router, room, db, timing, GAMES),
+            Outages(room, publisher, self.tasks, self._clock, self._served),
+            Cleanup(self, room, self._served, config.retention_days * DAY),
         ):
+            router.add(cog)
             await self.add_cog(cog)
         for game in GAMES.values():
-            self.tree.add_command(GameCommands(game, services))
+            self.tree.add_command(GameCommands(game, router, *of_each_game))
 
     async def _register_commands(self) -> None:
         try:

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-PASSES_BETWEEN = 8  # of the event loop; microseconds each when it is idle
+BUSY_SECONDS = 0.001  # a pass of the event loop that takes longer has other work to do
+LONGEST_GAP_SECONDS = 0.05  # so that the line moves even on a core that is never free
 LONG_LINE = 40  # the redraws of about ten moves
 
 logger = logging.getLogger(__name__)
@@ -66,10 +68,14 @@ class Tasks:
                 task.cancel()
 
     async def _serve_line(self) -> None:
+        served = time.perf_counter()
         while self._in_line:
-            for _ in range(PASSES_BETWEEN):
-                await asyncio.sleep(0)
-            self._in_line.popleft()()
+            began = time.perf_counter()
+            await asyncio.sleep(0)
+            now = time.perf_counter()
+            if now - began < BUSY_SECONDS or now - served > LONGEST_GAP_SECONDS:
+                served = now
+                self._in_line.popleft()()
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

@@ -1,50 +1,47 @@
 """Each game's group of slash commands, such as `/ohhell`. They are the same for every game."""
 
-from typing import NamedTuple
-
 import discord
 from discord import app_commands
 
-from bot.store.setup import Person
+from bot.model.setup import Person
 from bot.ui.presenter import ShownGame
-from cogs.daily import DailyDeal
-from cogs.desk import Desk
+from cogs.daily_commands import DailyDeal
 from cogs.house_rules import HouseRules
-from cogs.ladder import Ladder
+from cogs.leaderboards import Leaderboards
 from cogs.opening import Opening
+from cogs.router import Router
 
 Preset = app_commands.Range[str, 1, 40]
 PRESET = "Which rules: a preset, or a set that this server has saved"
 PLAYER = "Whose, if not your own"
 
 
-class Services(NamedTuple):
-    desk: Desk
-    opening: Opening
-    house_rules: HouseRules
-    ladder: Ladder
-    daily: DailyDeal
-
-
 class GameCommands(app_commands.Group):
-    def __init__(self, game: ShownGame, services: Services) -> None:
+    def __init__(
+        self,
+        game: ShownGame,
+        router: Router,
+        opening: Opening,
+        house_rules: HouseRules,
+        leaderboards: Leaderboards,
+        daily: DailyDeal,
+    ) -> None:
         super().__init__(name=game.key, description=f"Play {game.title}")
-        self._game = game
-        self._services = services
-        self._answer = services.desk.answer
+        self._game, self._answer, self._opening = game, router.answer, opening
+        self._house_rules, self._leaderboards, self._daily = house_rules, leaderboards, daily
         self._add_start()
 
         async def suggest(
             interaction: discord.Interaction, typed: str
         ) -> list[app_commands.Choice[str]]:
-            return await services.house_rules.suggest(game, interaction.guild_id, typed)
+            return await house_rules.suggest(game, interaction.guild_id, typed)
 
         for command in self.walk_commands():
             if isinstance(command, app_commands.Command) and command.get_parameter("preset"):
                 command.autocomplete("preset")(suggest)
 
     def _add_start(self) -> None:
-        game, opening = self._game, self._services.opening
+        game, opening = self._game, self._opening
 
         @app_commands.describe(preset=PRESET)
         async def start(interaction: discord.Interaction, preset: Preset | None = None) -> None:
@@ -67,15 +64,15 @@ class GameCommands(app_commands.Group):
     @app_commands.command(description="How to play, by the rules in force here")
     @app_commands.describe(preset=PRESET)
     async def rules(self, interaction: discord.Interaction, preset: Preset | None = None) -> None:
-        await self._answer(interaction, self._services.house_rules.rules, self._game, preset)
+        await self._answer(interaction, self._house_rules.rules, self._game, preset)
 
     @app_commands.command(description="Today's deal: the same cards for everyone here, one attempt")
     async def daily(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, self._services.daily.play, self._game)
+        await self._answer(interaction, self._daily.play, self._game)
 
     @app_commands.command(description="This server's best players")
     async def leaderboard(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, self._services.ladder.leaderboard, self._game)
+        await self._answer(interaction, self._leaderboards.leaderboard, self._game)
 
     @app_commands.command(description="A player's rating, bidding and streaks")
     @app_commands.describe(player=PLAYER)
@@ -84,7 +81,7 @@ class GameCommands(app_commands.Group):
     ) -> None:
         who = player or interaction.user
         await self._answer(
-            interaction, self._services.ladder.stats, self._game, Person(who.id, who.display_name)
+            interaction, self._leaderboards.stats, self._game, Person(who.id, who.display_name)
         )
 
     @app_commands.command(description="Recent games, with their score sheets and records")
@@ -94,7 +91,7 @@ class GameCommands(app_commands.Group):
     ) -> None:
         await self._answer(
             interaction,
-            self._services.ladder.history,
+            self._leaderboards.history,
             self._game,
             (player or interaction.user).id,
             0,
@@ -102,15 +99,15 @@ class GameCommands(app_commands.Group):
 
     @app_commands.command(description="The rules that this server has saved, and its default")
     async def houserules(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, self._services.house_rules.saved, self._game)
+        await self._answer(interaction, self._house_rules.saved, self._game)
 
     @app_commands.command(description="Moderators: make a finished game count for nothing")
     @app_commands.describe(game="Its id, from its final standings or from history")
     async def void(
         self, interaction: discord.Interaction, game: app_commands.Range[str, 1, 40]
     ) -> None:
-        await self._answer(interaction, self._services.ladder.void, self._game, game)
+        await self._answer(interaction, self._leaderboards.void, self._game, game)
 
     @app_commands.command(description="Moderators: begin a new season, keeping the old one")
     async def season(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, self._services.ladder.offer_season, self._game)
+        await self._answer(interaction, self._leaderboards.offer_season, self._game)

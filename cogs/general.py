@@ -1,46 +1,60 @@
 """`/cardnight`: help, preferences, a server's settings, and privacy."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 from pydantic import ValidationError
 
+from bot.discord.reply import Reply
+from bot.model.stored import Stored
 from bot.store import choices
-from bot.store.setup import Stored
+from bot.store.database import Database
 from bot.tables import people
-from bot.tables.position import Refused
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.tables.timing import Timing
 from bot.ui import words
-from bot.ui.reply import Reply
+from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Screen, note
 from bot.ui.screens import general
-from cogs.desk import UNKNOWN, Service, managers_only, tap
+from cogs.router import UNKNOWN, Router, managers_only, tap
 
 S = TypeVar("S", bound=Stored)
 
 
-class General(Service):
+@dataclass(eq=False)
+class General(commands.Cog):
+    router: Router
+    room: Room
+    db: Database
+    timing: Timing
+    games: Mapping[str, ShownGame]
+
     cardnight = app_commands.Group(name="cardnight", description="Help, preferences and privacy")
 
     @cardnight.command(name="help", description="How to start your first game")
     async def help_(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, Reply.show, general.help_(self.club.games.values()))
+        await self.router.answer(interaction, Reply.show, general.help_(self.games.values()))
 
     @cardnight.command(description="Turn alerts, and playing forced cards for you")
     async def preferences(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, self.show_preferences)
+        await self.router.answer(interaction, self.show_preferences)
 
     @cardnight.command(description="Manage Server: pace, pictures, threads and channels")
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, self._show_settings)
+        await self.router.answer(interaction, self._show_settings)
 
     @cardnight.command(description="Download what Card Night holds on you")
     async def mydata(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, self._hand_over)
+        await self.router.answer(interaction, self._hand_over)
 
     @cardnight.command(description="Remove what Card Night holds on you")
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, Reply.show, general.confirm_forgetting())
+        await self.router.answer(interaction, Reply.show, general.confirm_forgetting())
 
     @tap("preferences")
     async def show_preferences(self, reply: Reply) -> None:
@@ -75,9 +89,7 @@ class General(Service):
     async def _show_settings(self, reply: Reply) -> None:
         managers_only(reply)
         await reply.show(
-            general.settings(
-                await choices.settings_of(self.db, reply.guild), self.club.press.timing
-            )
+            general.settings(await choices.settings_of(self.db, reply.guild), self.timing)
         )
 
     async def _change_setting(self, reply: Reply, name: str, value: object) -> None:
@@ -86,8 +98,8 @@ class General(Service):
         await choices.save_settings(self.db, reply.guild, settings)
         if not settings.pictures:
             for table in self.room.of_server(reply.guild):
-                await self.club.press.remember(table, pictures=False)
-        await reply.update(general.settings(settings, self.club.press.timing))
+                await self.room.remember(table, pictures=False)
+        await reply.update(general.settings(settings, self.timing))
 
     async def _hand_over(self, reply: Reply) -> None:
         await reply.acknowledge(thinking=True)

@@ -1,28 +1,39 @@
 """Reading the rules, the House rules editor, and a server's saved rules."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
+from bot.discord import permissions
+from bot.discord.reply import Reply
 from bot.store import choices
+from bot.store.database import Database
 from bot.store.errors import Unavailable
-from bot.tables import house, lobby, seating
-from bot.tables.position import Refused
+from bot.tables import lobby, saved_rules, seating
+from bot.tables.room import Room
+from bot.tables.state import Refused
 from bot.tables.table import Table
-from bot.ui import permissions, words
+from bot.tables.timing import Timing
+from bot.ui import words
 from bot.ui.presenter import ShownGame
-from bot.ui.reply import Reply
 from bot.ui.screen import Screen, key
 from bot.ui.screens import house_rules as screens
 from bot.ui.sight import Sight
-from cogs.desk import UNKNOWN, Service, Small, chosen, managers_only, tap
+from cogs.router import UNKNOWN, Small, chosen, managers_only, tap
 
 USUAL_PLAYERS = 4
 
 
-class HouseRules(Service):
+@dataclass(eq=False)
+class HouseRules(commands.Cog):
+    room: Room
+    db: Database
+    timing: Timing
+
     @tap("rules")
     async def usual_rules(self, reply: Reply, game: ShownGame) -> None:
         await self.rules(reply, game, None)
@@ -32,12 +43,12 @@ class HouseRules(Service):
         table = self.room.in_channel(reply.channel)
         if preset is None and table and table.setup.game == game.key:
             options, name, seated = (
-                table.position.options,
-                table.setup.house,
+                table.state.options,
+                table.setup.saved_as,
                 len(table.setup.seats),
             )
         else:
-            options, name = await house.look_up(self.db, game, reply.guild, preset)
+            options, name = await saved_rules.look_up(self.db, game, reply.guild, preset)
             seated = min(USUAL_PLAYERS, options.player_counts[-1])
         await reply.show(screens.in_force(game, options, name, seating.table_size(options, seated)))
 
@@ -83,20 +94,20 @@ class HouseRules(Service):
             title="Save these rules", custom_id=key("rules.save", table.id, usual)
         )
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="name", max_length=house.LONGEST_NAME
+            custom_id="name", max_length=saved_rules.LONGEST_NAME
         )
         await reply.ask(form.add_item(discord.ui.Label(text="Their name", component=field)))
 
     @tap("rules.save")
     async def save(self, reply: Reply, table: Table, usual: bool) -> None:
         managers_only(reply)
-        game, options = table.position.game, table.position.options
-        name = await house.save(self.db, game, reply.guild, reply.typed, options, usual)
-        if table.position.match is None:
+        game, options = table.state.game, table.state.options
+        name = await saved_rules.save(self.db, game, reply.guild, reply.typed, options, usual)
+        if table.state.match is None:
             await self.room.change(
-                table, lambda now: now.set_up(house=name) if now.options == options else now
+                table, lambda now: now.set_up(saved_as=name) if now.options == options else now
             )
-        shown = words.plain(name, house.LONGEST_NAME)
+        shown = words.plain(name, saved_rules.LONGEST_NAME)
         notice = f"✅ Saved as **{shown}**{', the default here' if usual else ''}."
         await reply.update(self._editor(reply, table, None, notice))
 
@@ -121,7 +132,7 @@ class HouseRules(Service):
     def _editor(
         self, reply: Reply, table: Table, editing: str | None, notice: str | None = None
     ) -> Screen:
-        if editing is not None and editing not in table.position.options.menu:
+        if editing is not None and editing not in table.state.options.menu:
             raise Refused(UNKNOWN)
         may_save = permissions.is_manager(reply.interaction)
-        return screens.editor(Sight.of(table, self.club.press.timing), editing, may_save, notice)
+        return screens.editor(Sight.of(table, self.timing), editing, may_save, notice)

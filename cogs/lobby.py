@@ -2,25 +2,36 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+
+from discord.ext import commands
 
 from bot.ai.computer import Level
-from bot.store.setup import Pace
-from bot.tables import absence, house, lobby, play, voting
+from bot.discord import permissions
+from bot.discord.publisher import Publisher
+from bot.discord.reply import Reply
+from bot.model.setup import Pace
+from bot.store.database import Database
+from bot.tables import absence, lobby, people, play, saved_rules, voting
+from bot.tables.room import Room
 from bot.tables.table import Table
-from bot.ui import permissions
-from bot.ui.reply import Reply
 from bot.ui.screens import prompts
 from bot.ui.screens.lobby import ALONE, SHUFFLE
 from bot.ui.sight import game_of
-from cogs.desk import Service, chosen, tap
+from cogs.router import chosen, tap
 
 
-class Lobby(Service):
+@dataclass(eq=False)
+class Lobby(commands.Cog):
+    room: Room
+    db: Database
+    publisher: Publisher
+
     @tap("lobby.join")
     async def join(self, reply: Reply, table: Table) -> None:
-        seat = await self.club.seat_for(reply)
+        seat = await people.seat_for(self.db, reply.person)
         await self.room.change(table, lambda now: lobby.join(now, seat))
-        await self.club.publisher.panel(table, reply.user).open(reply)
+        await self.publisher.panel(table, reply.user).open(reply)
 
     @tap("lobby.leave")
     async def leave(self, reply: Reply, table: Table) -> None:
@@ -37,7 +48,7 @@ class Lobby(Service):
     @tap("lobby.deal")
     async def deal(self, reply: Reply, table: Table) -> None:
         await self.room.change(table, lambda now: play.begin(lobby.ready(now, reply.user)))
-        if not (panel := self.club.publisher.panel(table, reply.user)).alive:
+        if not (panel := self.publisher.panel(table, reply.user)).alive:
             await panel.open(reply)
 
     @tap("lobby.cancel")
@@ -51,7 +62,7 @@ class Lobby(Service):
 
     @tap("lobby.shorter")
     async def shorter(self, reply: Reply, table: Table) -> None:
-        changes = game_of(table.position).shorter
+        changes = game_of(table.state).shorter
         await self.room.change(
             table, lambda now: lobby.change_rules(now, reply.user, lambda rules: rules.but(changes))
         )
@@ -59,8 +70,8 @@ class Lobby(Service):
     @tap("lobby.preset")
     async def preset(self, reply: Reply, table: Table) -> None:
         with self._menu(table):
-            game = table.position.game
-            options, name = await house.look_up(self.db, game, reply.guild, reply.choice)
+            game = table.state.game
+            options, name = await saved_rules.look_up(self.db, game, reply.guild, reply.choice)
             await self.room.change(
                 table, lambda now: lobby.change_rules(now, reply.user, lambda _: options, name)
             )
@@ -88,9 +99,9 @@ class Lobby(Service):
 
     @contextmanager
     def _menu(self, table: Table) -> Iterator[None]:
-        before = table.position
+        before = table.state
         try:
             yield
         finally:
-            if table.position is before:
-                self.club.publisher.reset_menus(table)
+            if table.state is before:
+                self.publisher.reset_menus(table)

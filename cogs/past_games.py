@@ -1,29 +1,42 @@
 """One game's score sheet, record and review, and who may have them."""
 
 import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from discord.ext import commands
 
 from bot.catalog import RULES
+from bot.discord import allowed
+from bot.discord.reply import Reply
 from bot.games.records import BadRecord, replay
+from bot.model.setup import Setup
 from bot.store import games, records
-from bot.store.setup import Setup
-from bot.tables import daily
-from bot.tables.position import Refused
+from bot.store.database import Database
+from bot.tables import access
+from bot.tables.room import Room
+from bot.tables.state import Refused
 from bot.ui import reports
+from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
-from bot.ui.reply import Reply
 from bot.ui.screen import Button, key
 from bot.ui.screens import review
 from bot.ui.sight import name_of
-from cogs.desk import Desk, Id, Service, Small, tap
+from cogs.router import Id, Small, tap
 
 REVIEWS_AT_ONCE = 4
 
 
-class PastGames(Service):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._reviewing: set[int] = set()
-        self._coach = asyncio.Lock()  # one review at a time leaves the processor to the tables
+@dataclass(eq=False)
+class PastGames(commands.Cog):
+    room: Room
+    db: Database
+    pictures: Pictures | None
+    games: Mapping[str, ShownGame]
+
+    _reviewing: set[int] = field(default_factory=set)
+    # One review at a time leaves the processor to the tables.
+    _coach: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @tap("history.open")
     async def open(self, reply: Reply, game: ShownGame, person: Id, page: Small) -> None:
@@ -34,32 +47,28 @@ class PastGames(Service):
     @tap("game.sheet")
     async def sheet(self, reply: Reply, game_id: str) -> None:
         setup = await self._find(reply, game_id)
-        studio = await self.club.studio_for(reply)
-        screen = await reports.score_sheet(self.db, studio, self.club.games[setup.game], setup)
+        pictures = await allowed.pictures(self.db, self.pictures, reply)
+        screen = await reports.score_sheet(self.db, pictures, self.games[setup.game], setup)
         buttons = []
-        if not setup.open and _seat_of(setup, reply.user) is not None:
+        if not setup.open and access.seat_played(setup, reply.user) is not None:
             buttons.append(Button("Review my play", key("game.review", game_id)))
-        if not setup.open and not daily.still_secret(self.room, setup):
+        if access.cards_may_be_shown(setup, self.room.now()):
             buttons.append(Button("Download the record", key("game.record", game_id)))
         await reply.show(screen._replace(rows=(tuple(buttons),) if buttons else ()))
 
     @tap("game.record")
     async def record(self, reply: Reply, game_id: str) -> None:
-        setup = await self._finished(reply, game_id)
-        if daily.still_secret(self.room, setup):
-            raise Refused(
-                "The daily deal's record is kept back until the day ends, at midnight UTC."
-            )
+        setup = await self._find(reply, game_id)
+        access.check_record(setup, self.room.now())
         await reply.show(reports.record_file(setup, await records.of(self.db, setup)))
 
     @tap("game.review")
     async def review(self, reply: Reply, game_id: str) -> None:
-        setup = await self._finished(reply, game_id)
-        if (seat := _seat_of(setup, reply.user)) is None:
-            raise Refused("You did not play in that game, so there is nothing of yours to review.")
+        setup = await self._find(reply, game_id)
+        seat = access.seat_to_review(setup, reply.user)
         if reply.user in self._reviewing or len(self._reviewing) >= REVIEWS_AT_ONCE:
             raise Refused("The coach is busy. Please try again in a few seconds.")
-        game = self.club.games[setup.game]
+        game = self.games[setup.game]
         self._reviewing.add(reply.user)
         try:
             await reply.acknowledge(thinking=True)
@@ -81,16 +90,5 @@ class PastGames(Service):
         if setup is None or setup.draw is None:
             raise Refused("This server has no such game.")
         reply.game_id = setup.id
-        if daily.still_secret(self.room, setup) and _seat_of(setup, reply.user) is None:
-            raise Refused("Until the day ends, only its own player may look at a daily deal.")
+        access.check_scores(setup, reply.user, self.room.now())
         return setup
-
-    async def _finished(self, reply: Reply, game_id: str) -> Setup:
-        setup = await self._find(reply, game_id)
-        if setup.open:
-            raise Refused("That game is not over yet.")
-        return setup
-
-
-def _seat_of(setup: Setup, user: int) -> int | None:
-    return dict(setup.past_seats).get(user, setup.seat_of(user))

@@ -8,7 +8,7 @@ from statistics import fmean, median, quantiles
 
 from benchmarks.load import floor
 from benchmarks.load.meter import Window, other_core
-from benchmarks.load.watching import TimedParty
+from benchmarks.load.watching import TimedGroup
 from tests.wire.process import Bot, free_port, until
 from tests.wire.seeding import seed
 from tests.wire.standin.server import CALLBACK, MESSAGES, StandIn
@@ -21,25 +21,25 @@ ARRIVING = 25  # tables a second, as their people open their panels
 async def measure(tables, pictures, seconds, folder):
     """The figures, by name."""
     async with StandIn(LATENCY, keep_bodies=False) as standin:
-        parties = [TimedParty(standin, THINK) for _ in range(tables)]
+        groups = [TimedGroup(standin, THINK) for _ in range(tables)]
         settings = {"pause_seconds": 1, "turn_seconds": 90, "http_port": free_port()}
         bot = Bot(standin, folder, pictures=pictures, card_emojis=True, **settings)
-        await seed(bot.settings["database"], parties, pictures=pictures)
+        await seed(bot.settings["database"], groups, pictures=pictures)
         with other_core():
             await bot.start()
         try:
             await until(lambda: len(standin.emojis) >= 52)
-            window, moves = await _play(bot, parties, seconds)
+            window, moves = await _play(bot, groups, seconds)
         finally:
             await bot.kill()
         assert "Traceback" not in bot.output, bot.output
         new_hands = sum(len(game["deals"]) - 1 for game in (await bot.export()).values())
     calls = [call for call in standin.calls if call.at in window]
-    traffic = _traffic(calls, parties, window)
+    traffic = _traffic(calls, groups, window)
     taps = traffic.taps_a_second * (window.end - window.start)
     floor_cpu, floor_calls = await floor.cpu_a_tap(traffic, tables, seconds / 3, LATENCY, folder)
-    posts = sum(len(party.public) - 1 for party in parties)
-    return _delays(parties, window) | {
+    posts = sum(len(group.public) - 1 for group in groups)
+    return _delays(groups, window) | {
         "moves a second": f"{moves / seconds:.0f}",
         "global 429s": standin.limits.global_refusals,
         "other refused calls": sum((call.status or 0) >= 400 for call in standin.calls),
@@ -55,16 +55,14 @@ async def measure(tables, pictures, seconds, folder):
     }
 
 
-async def _play(bot, parties, seconds):
-    async def arrive_and_play(party, after):
+async def _play(bot, groups, seconds):
+    async def arrive_and_play(group, after):
         await asyncio.sleep(after)
-        await party.refresh()
-        await party.play()
+        await group.refresh()
+        await group.play()
 
-    arriving = max(len(parties) / ARRIVING, THINK[1])
-    playing = [
-        asyncio.create_task(arrive_and_play(p, random.uniform(0, arriving))) for p in parties
-    ]
+    arriving = max(len(groups) / ARRIVING, THINK[1])
+    playing = [asyncio.create_task(arrive_and_play(p, random.uniform(0, arriving))) for p in groups]
     try:
         # Latecomers were sent turn alerts, and clearing those takes as long again.
         await asyncio.sleep(2 * arriving + THINK[1])
@@ -73,7 +71,7 @@ async def _play(bot, parties, seconds):
             await asyncio.sleep(seconds)
         moves = await bot.metric("cardnight_moves_total") - before
         # Play goes on until every measured move is on its table, or the slowest would be missed.
-        while min(party.owed_since() for party in parties) < window.end:
+        while min(group.owed_since() for group in groups) < window.end:
             assert time.monotonic() < window.end + 300, "a public table never caught up"
             await asyncio.sleep(0.5)
         return window, moves
@@ -82,11 +80,11 @@ async def _play(bot, parties, seconds):
             task.cancel()
 
 
-def _delays(parties, window):
-    taps = [tap for party in parties for tap in party.taps if tap.interaction.sent_at in window]
+def _delays(groups, window):
+    taps = [tap for group in groups for tap in group.taps if tap.interaction.sent_at in window]
     answered = [tap.interaction for tap in taps if tap.accepted]
-    panels = [delay for party in parties for at, delay in party.panel_delays if at in window]
-    tables = [delay for party in parties for at, delay in party.table_delays if at in window]
+    panels = [delay for group in groups for at, delay in group.panel_delays if at in window]
+    tables = [delay for group in groups for at, delay in group.table_delays if at in window]
     return {
         "taps measured": f"{len(taps):,}",
         "taps refused or unanswered": len(taps) - len(answered),
@@ -101,7 +99,7 @@ def _spread(values, form=".0f"):
     return " / ".join(format(value, form) for value in (median(values), p99, max(values)))
 
 
-def _traffic(calls, parties, window):
+def _traffic(calls, groups, window):
     taps = sum(call.route == CALLBACK for call in calls)
     public = sum(call.route.startswith(MESSAGES) for call in calls)
     pictures = [size for call in calls for size in call.files.values()]
@@ -111,8 +109,8 @@ def _traffic(calls, parties, window):
         tables=public / taps,
         pictures=len(pictures) / taps,
         picture_bytes=round(fmean(pictures or [0])),
-        panel=_middling(panel for party in parties for panel in party.panels.values()),
-        table=_middling(party.public[-1] for party in parties),
+        panel=_middling(panel for group in groups for panel in group.panels.values()),
+        table=_middling(group.public[-1] for group in groups),
     )
 
 

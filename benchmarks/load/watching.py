@@ -1,13 +1,13 @@
-"""A party with a stopwatch."""
+"""A group with a stopwatch."""
 
 import time
 
-from tests.wire.people import Party, moves_offered
+from tests.wire.people import Group, moves_offered
 
 MEANT_PAUSES = ("The last cards play themselves", "Dealing the next hand")
 
 
-class TimedParty(Party):
+class TimedGroup(Group):
     """Every delay is in seconds from the tap's leaving the gateway, and kept with that time."""
 
     def __init__(self, standin, think):

@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from benchmarks.shards.postgres import Postgres
-from tests.wire.club import Club
+from tests.wire.crowd import Crowd
 from tests.wire.process import Bot, until
 from tests.wire.standin.limits import Limits
 from tests.wire.standin.server import COMMANDS, EMOJIS, StandIn
@@ -50,11 +50,11 @@ class Fleet:
         assert codes == [0, 0], codes
 
 
-async def played_on(club, after):
+async def played_on(crowd, after):
     """Every table must get going again."""
-    marks = [(party, party.moves + MOVES_EACH) for party in club.parties]
-    await until(lambda: all(party.over or party.moves >= mark for party, mark in marks), 180)
-    print(f"{after}: all {TABLES} tables play on ({club.moves:,} moves so far)")
+    marks = [(group, group.moves + MOVES_EACH) for group in crowd.groups]
+    await until(lambda: all(group.over or group.moves >= mark for group, mark in marks), 180)
+    print(f"{after}: all {TABLES} tables play on ({crowd.moves:,} moves so far)")
 
 
 def sent_once(standin):
@@ -71,30 +71,30 @@ async def main(folder):
         standin = await stack.enter_async_context(StandIn(0.02, Limits.for_fast_play()))
         four = Fleet(standin, folder, postgres.url, shards=4)
         await four.start(stack)
-        club = await stack.enter_async_context(Club(standin, TABLES, think=(0.1, 0.5)))
-        await until(lambda: club.parties)
-        await played_on(club, "two processes, four shards")
+        crowd = await stack.enter_async_context(Crowd(standin, TABLES, think=(0.1, 0.5)))
+        await until(lambda: crowd.groups)
+        await played_on(crowd, "two processes, four shards")
 
         await four.bots[1].kill()
         await four.bots[1].start(shards=2)
-        await played_on(club, "one process killed and restarted")
+        await played_on(crowd, "one process killed and restarted")
 
         await postgres.crash()
         await asyncio.sleep(5)
         await postgres.start()
-        await played_on(club, "the database down for 5 s")
+        await played_on(crowd, "the database down for 5 s")
         await until(lambda: len(standin.emojis) >= 52)
         once = sent_once(standin)
 
         await four.stop()
         six = Fleet(standin, folder, postgres.url, shards=6)
         await six.start(stack)
-        await played_on(club, "six shards instead of four")
-        await club.finish()
+        await played_on(crowd, "six shards instead of four")
+        await crowd.finish()
 
         sent_once(standin)
         print(f"global 429s: {standin.limits.global_refusals}")
-        clean = club.report(await six.bots[0].export())
+        clean = crowd.report(await six.bots[0].export())
         return clean and once and not standin.limits.global_refusals
 
 

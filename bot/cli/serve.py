@@ -15,10 +15,10 @@ from bot import monitor
 from bot.app import CardNight, create_bot
 from bot.cli import logs
 from bot.config import BadConfig, Config
+from bot.discord import permissions
 from bot.store import migrate
 from bot.store.database import Database, is_url
 from bot.store.lock import alone
-from bot.ui import permissions
 
 if sys.platform == "win32":  # uvloop is not made for it
     from asyncio import run as run_loop
@@ -50,12 +50,12 @@ async def _run(config: Config) -> None:
     logs.start(config.log_level, config.required_token())
     bot = create_bot(config)
     async with AsyncExitStack() as stack:
-        stack.enter_context(alone(bot.club.db))
+        stack.enter_context(alone(bot.db))
         await stack.enter_async_context(bot)
         stack.push_async_callback(bot.close)
         if config.http_port:
             await stack.enter_async_context(
-                monitor.serving(bot, bot.club.db, config.http_host, config.http_port)
+                monitor.serving(bot, bot.db, config.http_host, config.http_port)
             )
         await _until_stopped(asyncio.create_task(_serve(bot, config.required_token())))
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Double, Select, and_, cast, func, select
 
+from bot.model.results import Category
 from bot.store.database import Database
-from bot.store.facts import Kind
 from bot.store.ratings import PROVISIONAL_GAMES, Form
 from bot.store.schema import forms, names, tallies
 from bot.store.tallies import Facet, Tally
@@ -24,7 +24,7 @@ class Order(StrEnum):
 class Board(NamedTuple):
     guild: int
     game: str
-    kind: Kind
+    kind: Category
     period: str
     season: int  # whose ratings are shown
     order: Order
@@ -66,7 +66,7 @@ async def page(db: Database, board: Board, number: int, reader: int) -> Page:
     )
 
 
-async def has_games(db: Database, guild: int, game: str, kind: Kind) -> bool:
+async def has_games(db: Database, guild: int, game: str, kind: Category) -> bool:
     query = select(tallies.c.games).filter_by(guild=guild, game=game, kind=kind.value)
     return bool(await db.value(query.where(tallies.c.games > 0).limit(1)))
 

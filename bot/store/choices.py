@@ -1,39 +1,12 @@
 """What people and servers have chosen: preferences, settings and saved house rules."""
 
 import json
-from enum import StrEnum
-from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
 
-from bot.games.options import Value
+from bot.model.choices import Preferences, SavedRules, Settings
 from bot.store.database import Database, upsert
 from bot.store.schema import preferences, presets, servers
-from bot.store.setup import Pace, Stored
-
-
-class Alerts(StrEnum):
-    CHANNEL = "channel"
-    DM = "dm"
-    NONE = "none"
-
-
-class Preferences(Stored):
-    alerts: Alerts = Alerts.CHANNEL
-    autoplay: bool = False
-
-
-class Settings(Stored):
-    pace: Pace = Pace.LIVE
-    pictures: bool = True
-    threads: bool = False
-    channels: tuple[int, ...] = ()  # none means any
-
-
-class SavedRules(NamedTuple):
-    name: str
-    options: dict[str, Value]
-    usual: bool  # the server's default
 
 
 async def preferences_of(db: Database, person: int) -> Preferences:

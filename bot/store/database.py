@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Executable, Row, Table, event, make_url, select
+import sqlalchemy as sa
+from sqlalchemy import URL, Executable, Row, event, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -113,7 +114,10 @@ class Database:
 
 
 def upsert(
-    on: AsyncConnection | AsyncEngine, table: Table, *replacing: str, adding: tuple[str, ...] = ()
+    on: AsyncConnection | AsyncEngine,
+    table: sa.Table,
+    *replacing: str,
+    adding: tuple[str, ...] = (),
 ) -> Any:
     """An insert that updates those columns of a row already there, or else leaves it be."""
     insert = (sqlite if on.dialect.name == "sqlite" else postgresql).insert(table)

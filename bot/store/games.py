@@ -9,12 +9,12 @@ from sqlalchemy import ColumnElement, Integer, Text, bindparam, delete, select, 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.rules import Outcome
+from bot.model.results import Finish
+from bot.model.setup import Checkpoint, Posted, Setup, Stage
 from bot.store import results, sheets
 from bot.store.database import Database, upsert
 from bot.store.errors import Conflict
-from bot.store.facts import Finish
 from bot.store.schema import games, log, servers, sitters
-from bot.store.setup import Checkpoint, Posted, Setup, Stage
 
 # A log entry is a move as a record writes it, or begins with one of these words.
 DECK, VOID, ENDED, STRUCK = "deck", "void", "ended", "struck"

@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.setup import Setup
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.schema import forms, games, results, sitters, tallies
-from bot.store.setup import Setup
 from bot.store.tallies import Facet
 
 _PERSONAL = (schema.preferences, schema.names, tallies)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from openskill.models import PlackettLuce
 
-from bot.store.facts import Result
+from bot.model.results import Result
 
 MODEL = PlackettLuce()
 PROVISIONAL_GAMES = 5

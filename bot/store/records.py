@@ -6,10 +6,10 @@ from pydantic import ValidationError
 from sqlalchemy import select, tuple_
 
 from bot.games.records import FORMAT, Deal, Record
+from bot.model.setup import Setup
 from bot.store.database import Database
 from bot.store.games import DECK, ENDED, STRUCK, VOID
 from bot.store.schema import games, log
-from bot.store.setup import Setup
 
 CHUNK = 500
 

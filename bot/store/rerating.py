@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select, bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.results import Category
 from bot.store import sheets, tallies
 from bot.store.database import Database
-from bot.store.facts import Kind
 from bot.store.ratings import Form
 from bot.store.results import WITH_FINISH, advance, result_of, save_forms
 from bot.store.schema import finishes, forms, results
@@ -44,7 +44,7 @@ async def void(db: Database, guild: int, game_id: str) -> bool:
 
     async def job(connection: AsyncConnection) -> None:
         await connection.execute(update(finishes).filter_by(game_id=game_id).values(void=True))
-        if finish.kind != Kind.DAILY:
+        if finish.kind != Category.DAILY:
             rows = await connection.execute(select(results).filter_by(game_id=game_id))
             played, sheet = [result_of(row) for row in rows], await sheets.read(connection, game_id)
             counts = tallies.count(played, sheet, finish.finished_at, finish.season)

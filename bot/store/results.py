@@ -1,4 +1,4 @@
-"""Entering a finished game in the books."""
+"""Storing a finished game's results."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.results import RATED_TRICKS, Category, Finish, Result
 from bot.store import seasons, sheets, tallies
 from bot.store.database import upsert
-from bot.store.facts import RATED_TRICKS, Finish, Kind, Result
 from bot.store.ratings import Form, after_game
 from bot.store.schema import finishes, forms, names, results
 
@@ -41,7 +41,7 @@ async def add(connection: AsyncConnection, finish: Finish) -> None:
     if known:
         rows = [{"guild": finish.guild, "person": who, "name": name} for who, name in known]
         await connection.execute(upsert(connection, names, "name"), rows)
-    if finish.kind is not Kind.DAILY:
+    if finish.kind is not Category.DAILY:
         counts = tallies.count(finish.results, sheet, finish.at, season)
         await tallies.add(connection, where | {"kind": finish.kind.value}, counts, 1)
 

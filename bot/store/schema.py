@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Text
 
 metadata = MetaData()
 
@@ -15,7 +16,7 @@ def _required(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
-games = Table(
+games = sa.Table(
     "games",
     metadata,
     _key("id", Text),
@@ -33,7 +34,7 @@ games = Table(
     Index("games_live", "live"),
 )
 
-log = Table(
+log = sa.Table(
     "log",
     metadata,
     _key("game_id", Text),
@@ -42,7 +43,7 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-sitters = Table(
+sitters = sa.Table(
     "sitters",
     metadata,
     _key("game_id", Text),
@@ -51,7 +52,7 @@ sitters = Table(
     sqlite_with_rowid=False,
 )
 
-hands = Table(
+hands = sa.Table(
     "hands",
     metadata,
     _key("game_id", Text),
@@ -60,7 +61,7 @@ hands = Table(
     sqlite_with_rowid=False,
 )
 
-finishes = Table(
+finishes = sa.Table(
     "finishes",
     metadata,
     _key("game_id", Text),
@@ -88,7 +89,7 @@ def _form() -> list[Column[Any]]:
     ]
 
 
-results = Table(
+results = sa.Table(
     "results",
     metadata,
     _key("game_id", Text),
@@ -107,7 +108,7 @@ results = Table(
     Index("results_by_person", "person", "guild", "game", "number"),
 )
 
-forms = Table(
+forms = sa.Table(
     "forms",
     metadata,
     _key("guild", BigInteger),
@@ -121,7 +122,7 @@ forms = Table(
 
 COUNTS = ("games", "wins", "losses", "hands", "points", "bids", "made", "over", "under")
 
-tallies = Table(
+tallies = sa.Table(
     "tallies",
     metadata,
     _key("guild", BigInteger),
@@ -135,11 +136,11 @@ tallies = Table(
     sqlite_with_rowid=False,
 )
 
-seasons = Table(
+seasons = sa.Table(
     "seasons", metadata, _key("guild", BigInteger), _key("game", Text), _required("number", Integer)
 )
 
-names = Table(
+names = sa.Table(
     "names",
     metadata,
     _key("guild", BigInteger),
@@ -147,9 +148,11 @@ names = Table(
     _required("name", Text),
 )
 
-preferences = Table("preferences", metadata, _key("person", BigInteger), _required("chosen", Text))
+preferences = sa.Table(
+    "preferences", metadata, _key("person", BigInteger), _required("chosen", Text)
+)
 
-servers = Table(
+servers = sa.Table(
     "servers",
     metadata,
     _key("guild", BigInteger),
@@ -157,7 +160,7 @@ servers = Table(
     Column("removed_at", BigInteger),
 )
 
-presets = Table(
+presets = sa.Table(
     "presets",
     metadata,
     _key("guild", BigInteger),
@@ -168,7 +171,7 @@ presets = Table(
     _required("usual", Boolean),
 )
 
-dailies = Table(
+dailies = sa.Table(
     "dailies",
     metadata,
     _key("guild", BigInteger),
@@ -177,7 +180,7 @@ dailies = Table(
     _required("deal", Text),
 )
 
-attempts = Table(
+attempts = sa.Table(
     "attempts",
     metadata,
     _key("guild", BigInteger),

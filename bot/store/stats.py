@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, select
 
+from bot.model.results import Category, Result
 from bot.store.boards import names_of
 from bot.store.database import Database
-from bot.store.facts import Kind, Result
 from bot.store.ratings import Form
 from bot.store.results import WITH_FINISH, result_of
 from bot.store.schema import finishes, forms, results, tallies
@@ -30,7 +30,7 @@ class Played(NamedTuple):
     """A person's finished game."""
 
     game_id: str
-    kind: Kind
+    kind: Category
     at: int
     rated: bool
     void: bool
@@ -43,7 +43,7 @@ async def of(
     db: Database,
     guild: int,
     game: str,
-    kind: Kind,
+    kind: Category,
     season: int,
     person: int,
     rivals: Sequence[int] = (),
@@ -61,7 +61,7 @@ async def of(
     form = Form.of(rows[0]) if rows else Form()
 
     ratings = []
-    if kind is Kind.TABLE and form.rated_games:
+    if kind is Category.TABLE and form.rated_games:
         rated = _games_of(guild, game, person).where(finishes.c.rated, ~finishes.c.void)
         rated = rated.where(finishes.c.season == season).limit(min(form.rated_games, CHARTED_GAMES))
         charted = [_played(row) for row in reversed(await db.rows(rated))]
@@ -102,5 +102,5 @@ def _games_of(guild: int, game: str, person: int) -> Select[*tuple[Any, ...]]:
 
 
 def _played(row: Any) -> Played:
-    facts = (row.game_id, Kind(row.kind), row.finished_at, row.rated, row.void)
+    facts = (row.game_id, Category(row.kind), row.finished_at, row.rated, row.void)
     return Played(*facts, result_of(row), Form.of(row), row.change)

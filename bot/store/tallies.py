@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.rules import Line
+from bot.model.results import Result
 from bot.store.database import upsert
-from bot.store.facts import Result
 from bot.store.schema import COUNTS, tallies
 from bot.store.sheets import Hand
 

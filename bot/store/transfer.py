@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Row, Table, func, select
+import sqlalchemy as sa
+from sqlalchemy import Row, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
@@ -33,7 +34,7 @@ async def transfer(source: Database, target: Database, progress: Progress) -> in
 
 
 async def _copy(
-    reading: AsyncConnection, writing: AsyncConnection, table: Table, progress: Progress
+    reading: AsyncConnection, writing: AsyncConnection, table: sa.Table, progress: Progress
 ) -> int:
     total, done, sent = await _count(reading, table), 0, 0
     async for chunk in _chunks(reading, table):
@@ -45,12 +46,12 @@ async def _copy(
     return done
 
 
-async def _count(connection: AsyncConnection, table: Table) -> int:
+async def _count(connection: AsyncConnection, table: sa.Table) -> int:
     return await connection.scalar(select(func.count()).select_from(table)) or 0
 
 
 async def _chunks(
-    connection: AsyncConnection, table: Table
+    connection: AsyncConnection, table: sa.Table
 ) -> AsyncIterator[Sequence[Row[*tuple[Any, ...]]]]:
     async with connection.stream(select(table)) as rows:
         async for chunk in rows.partitions(CHUNK):

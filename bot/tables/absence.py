@@ -1,46 +1,59 @@
 """People going away and coming back, and pausing."""
 
-from bot.store.setup import Presence, Seat, Setup, Stage
+from dataclasses import replace
+
+from bot.model.setup import Presence, Seat, Setup, Stage
 from bot.tables import lobby, play, voting
-from bot.tables.position import Position, Refused
+from bot.tables.state import Refused, TableState
 
 MISSES_ALLOWED = 2
 
 
-def missed(position: Position, seat: int) -> Position:
-    misses = position.setup.seats[seat].misses + 1
+def missed(state: TableState, seat: int) -> TableState:
+    misses = state.setup.seats[seat].misses + 1
     presence = Presence.AWAY if misses >= MISSES_ALLOWED else Presence.HERE
-    return paused_if_deserted(position.with_seat(seat, misses=misses, presence=presence))
+    return paused_if_deserted(state.with_seat(seat, misses=misses, presence=presence))
 
 
-def leave(position: Position, user: int) -> Position:
-    if position.setup.stage is Stage.LOBBY:
-        position = lobby.leave(position, user)
+def leave(state: TableState, user: int) -> TableState:
+    if state.setup.stage is Stage.LOBBY:
+        state = lobby.leave(state, user)
     else:
-        position = position.with_seat(position.seat_of(user), presence=Presence.LEFT)
-    return paused_if_deserted(voting.recounted(voting.withdraw_vote(position, user)))
+        seat = state.seat_of(user)
+        state = state.with_seat(seat, presence=Presence.LEFT).without_queued(seat)
+    return paused_if_deserted(voting.recounted(voting.withdraw_vote(state, user)))
 
 
-def come_back(position: Position, user: int) -> Position:
-    back = position.with_seat(position.seat_of(user), presence=Presence.HERE, misses=0)
-    if _deserted(position.setup) and position.setup.stage is Stage.PAUSED:
+def come_back(state: TableState, user: int) -> TableState:
+    back = state.with_seat(state.seat_of(user), presence=Presence.HERE, misses=0)
+    if _deserted(state.setup) and state.setup.stage is Stage.PAUSED:
         return back.set_up(stage=Stage.PLAYING)
     return back
 
 
-def take_over(position: Position, newcomer: Seat, seat: int) -> Position:
+def tapped(state: TableState, user: int) -> TableState:
+    """Any tap brings back someone who was away. Someone who left must say so."""
+    away = state.setup.seats[state.seat_of(user)].presence is Presence.AWAY
+    return come_back(state, user) if away else state
+
+
+def take_over(state: TableState, newcomer: Seat, seat: int) -> TableState:
     """Nobody may hold two seats in one game: they would know two hands."""
     assert newcomer.user is not None
-    setup = position.setup
+    setup = state.setup
     held = {place for user, place in setup.past_seats if user == newcomer.user}
     if (now := setup.seat_of(newcomer.user)) == seat:
-        return come_back(position, newcomer.user)
+        return come_back(state, newcomer.user)
     if now is not None or held - {seat} or setup.stamp(newcomer.user) in setup.barred:
         raise Refused("You have held another seat in this game, so you cannot take this one.")
     if seat not in vacant(setup):
         raise Refused("That seat is no longer free.")
-    taken = position.with_seat(seat, **newcomer.model_dump(include={"user", "name", "autoplay"}))
-    taken = taken.set_up(past_seats=(*setup.past_seats, (setup.seats[seat].user, seat)))
+    taken = state.with_seat(
+        seat, user=newcomer.user, name=newcomer.name, autoplay=newcomer.autoplay
+    )
+    leaver = setup.seats[seat].user
+    assert leaver is not None
+    taken = taken.without_queued(seat).set_up(past_seats=(*setup.past_seats, (leaver, seat)))
     return come_back(taken, newcomer.user)
 
 
@@ -48,45 +61,45 @@ def vacant(setup: Setup) -> list[int]:
     return [place for place, seat in enumerate(setup.seats) if seat.presence is Presence.LEFT]
 
 
-def pause(position: Position, user: int) -> Position:
-    _still_playing(position, user)
-    return position.set_up(stage=Stage.PAUSED)
+def pause(state: TableState, user: int) -> TableState:
+    _still_playing(state, user)
+    return state.set_up(stage=Stage.PAUSED)
 
 
-def resume(position: Position, user: int) -> Position:
-    _still_playing(position, user)
-    return come_back(position, user).set_up(stage=Stage.PLAYING)
+def resume(state: TableState, user: int) -> TableState:
+    _still_playing(state, user)
+    return come_back(state, user).set_up(stage=Stage.PLAYING)
 
 
-def strand(position: Position) -> Position:
+def strand(state: TableState) -> TableState:
     """The table's channel is gone. A game waits to be shown in another; a lobby just closes."""
-    if position.setup.stage is Stage.LOBBY:
-        return play.end(position)
-    return position.set_up(stage=Stage.PAUSED, channel=None)
+    if state.setup.stage is Stage.LOBBY:
+        return play.end(state)
+    return state.set_up(stage=Stage.PAUSED, channel=None)
 
 
-def forget(position: Position, user: int, alias: int) -> Position:
-    if position.setup.stage is Stage.LOBBY:
-        position = lobby.leave(position, user)
+def forget(state: TableState, user: int, alias: int) -> TableState:
+    if state.setup.stage is Stage.LOBBY:
+        state = lobby.leave(state, user)
     else:
-        setup = position.setup
-        position = position.set_up(barred=(*setup.barred, setup.stamp(user)))
-    position = position.but(setup=position.setup.without(user, alias))
-    return play.end(position) if position.setup.daily else paused_if_deserted(position)
+        setup = state.setup
+        state = state.set_up(barred=(*setup.barred, setup.stamp(user)))
+    state = replace(state, setup=state.setup.without(user, alias))
+    return paused_if_deserted(state) if state.setup.kind.public else play.end(state)
 
 
-def paused_if_deserted(position: Position) -> Position:
+def paused_if_deserted(state: TableState) -> TableState:
     """Computers do not play a game out among themselves."""
-    if position.setup.stage is Stage.PLAYING and _deserted(position.setup):
-        return position.set_up(stage=Stage.PAUSED)
-    return position
+    if state.setup.stage is Stage.PLAYING and _deserted(state.setup):
+        return state.set_up(stage=Stage.PAUSED)
+    return state
 
 
 def _deserted(setup: Setup) -> bool:
     return not any(seat.attended for seat in setup.seats)
 
 
-def _still_playing(position: Position, user: int) -> None:
-    if position.match is None:
+def _still_playing(state: TableState, user: int) -> None:
+    if state.match is None:
         raise Refused("The cards have not been dealt yet.")
-    position.seat_held_by(user)
+    state.seat_held_by(user)

@@ -5,8 +5,8 @@ import asyncio
 from bot.games import moves
 from bot.store.errors import Unavailable
 from bot.tables import absence, play
-from bot.tables.position import Position, Refused
 from bot.tables.room import Room, Step
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 from bot.tables.thinking import computer_move
 from bot.tables.timing import Act, Due, Timing
@@ -26,7 +26,7 @@ class Clock:
         self._held: set[Table] = set()
         self._stopped = False
 
-    def changed(self, table: Table, before: Position | None) -> None:
+    def changed(self, table: Table, before: TableState | None) -> None:
         self._wind(table)
 
     def removed(self, table: Table) -> None:
@@ -80,22 +80,20 @@ class Clock:
             self._wind(table, wait)
 
     async def _do(self, table: Table, due: Due) -> None:
-        position, seat = table.position, due.seat
+        state, seat = table.state, due.seat
         match due.act:
             case Act.ALERT:
                 table.alerts.add(seat)
                 table.alerted.add(seat)
                 self._room.touch(table)
-            case Act.QUEUED if table.queued[seat] not in position.dealt.legal(seat):
-                table.unplayable[seat] = table.queued.pop(seat)
-                self._room.touch(table)
+            case Act.RETIRE:
+                await self._room.retire(table)
             case _:
-                turn, queued = table.turns.get(seat), table.queued.get(seat)
+                turn = table.turns.get(seat)
                 step = await _step_for(table, due)
 
-                def if_unchanged(now: Position) -> Position:
-                    same_turn = (table.turns.get(seat), table.queued.get(seat)) == (turn, queued)
-                    if now is not position or not same_turn:
+                def if_unchanged(now: TableState) -> TableState:
+                    if now is not state or table.turns.get(seat) != turn:
                         raise Overtaken
                     return step(now)
 
@@ -107,19 +105,19 @@ class Overtaken(Exception):
 
 
 async def _step_for(table: Table, due: Due) -> Step:
-    position, seat = table.position, due.seat
+    state, seat = table.state, due.seat
     match due.act:
         case Act.DEAL:
             return play.deal_next
         case Act.CLOSE:
             return play.end
         case Act.QUEUED:
-            queued = table.queued[seat]
+            queued = state.queued(seat) or ""
             return lambda now: play.own_move(now, seat, queued)
         case Act.LAST_CARD:
-            last = moves.play(position.dealt.last_card(seat) or "")
+            last = moves.play(state.dealt.last_card(seat) or "")
             return lambda now: play.move(now, seat, last)
-    move = await computer_move(position, seat)
+    move = await computer_move(state, seat)
     if due.act is Act.DEADLINE:
         return lambda now: absence.missed(play.move(now, seat, move), seat)
     return lambda now: play.move(now, seat, move)

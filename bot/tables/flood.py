@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from bot.tables.position import Refused
+from bot.tables.state import Refused
 
 TAPS, SECONDS = 40, 10
 

@@ -6,18 +6,25 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot.model.choices import Preferences
+from bot.model.setup import Person, Seat
 from bot.store import choices, privacy, records
-from bot.store.choices import Preferences
-from bot.tables import absence, daily
-from bot.tables.position import Position, Refused
+from bot.store.database import Database
+from bot.tables import absence, access
 from bot.tables.room import Room
+from bot.tables.state import Refused, TableState
 
 MOST_RECORD_BYTES = 5_000_000  # Discord takes files of up to 10 MB
 
 
+async def seat_for(db: Database, person: Person) -> Seat:
+    chosen = await choices.preferences_of(db, person.id)
+    return Seat(name=person.name, user=person.id, autoplay=chosen.autoplay)
+
+
 async def prefer(room: Room, user: int, chosen: Preferences) -> None:
-    def step(position: Position) -> Position:
-        return position.with_seat(position.seat_of(user), autoplay=chosen.autoplay)
+    def step(state: TableState) -> TableState:
+        return state.with_seat(state.seat_of(user), autoplay=chosen.autoplay)
 
     await choices.save_preferences(room.db, user, chosen)
     for table in room.of_person(user):
@@ -38,7 +45,7 @@ async def data_of(room: Room, user: int) -> bytes:
             "stage": setup.stage,
         }
         game["name"] = next((seat.name for seat in setup.seats if seat.user == user), None)
-        if setup.draw and not setup.open and not daily.still_secret(room, setup) and room_left > 0:
+        if setup.draw and access.cards_may_be_shown(setup, room.now()) and room_left > 0:
             written = (await records.of(room.db, setup)).written()
             game["record"], room_left = json.loads(written), room_left - len(written)
         games.append(game)

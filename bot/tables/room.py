@@ -1,29 +1,32 @@
-"""The card room: every open table, and the one path by which any of them changes."""
+"""Every open table, and the one path by which any of them changes."""
 
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol, Unpack
 
+from sqlalchemy import Executable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import metrics
-from bot.store import daily, games
+from bot.model.setup import Posted, PostedChanges
+from bot.store import games
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
 from bot.store.games import Saved, Shards
-from bot.store.setup import Posted
-from bot.tables import ledger, play
+from bot.tables import play, saving
 from bot.tables.game import Game
-from bot.tables.position import Position, Refused
 from bot.tables.recovery import recover
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 
-Step = Callable[[Position], Position]
+Step = Callable[[TableState], TableState]
 OVER = "That game is over."
 
 
 class Listener(Protocol):
-    def changed(self, table: Table, before: Position | None) -> None:
+    def changed(self, table: Table, before: TableState | None) -> None:
         """`before` is None for a table just read from the store."""
 
     def removed(self, table: Table) -> None: ...
@@ -62,25 +65,28 @@ class Room:
         tables = [table for table in among if table.setup.seat_of(user) is not None]
         return sorted((t for t in tables if t.setup.open), key=lambda table: -table.changed_at)
 
-    async def open(self, lobby: Position, posted: Posted) -> Table:
-        """Raises `Conflict` if the channel has a table, or the day's deal has been tried."""
-        lobby = lobby.set_up(idle_since=int(self.now()))
-        first = play.begin(lobby) if lobby.setup.daily else lobby
-        change = ledger.change(lobby, first, int(self.now()))
+    async def open(self, state: TableState, posted: Posted, *also: Executable) -> Table:
+        """A lobby, or a game already begun. `also` is committed with it, or neither is.
+
+        Raises `Conflict` if the channel has a table.
+        """
+        state = state.set_up(idle_since=int(self.now()))
+        undealt = TableState(state.game, state.setup, state.options)
+        change = saving.change(undealt, state, int(self.now()))
 
         async def job(connection: AsyncConnection) -> None:
-            if lobby.setup.daily and lobby.setup.starter:
-                await daily.attempt(connection, lobby.setup, lobby.setup.starter)
-            await games.create(connection, self.db.keeper, lobby.setup, posted)
+            for statement in also:
+                await connection.execute(statement)
+            await games.create(connection, self.db.keeper, state.setup, posted)
             await games.save(connection, self.db.keeper, change)
 
         try:
             await self.db.write(job)
         except Conflict:
-            await self._find_lost_tables(lobby.setup.guild)
+            await self.find_lost_tables(state.setup.guild)
             raise
-        table = Table(first.but(unsaved=()), posted, self.now())
-        self._place(table, lobby)
+        table = Table(replace(state, unsaved=()), posted, self.now())
+        self._place(table, undealt)
         return table
 
     async def change(self, table: Table, step: Step) -> None:
@@ -92,11 +98,16 @@ class Room:
         await asyncio.shield(task)
 
     def touch(self, table: Table) -> None:
-        """Something that is not stored has changed, such as a queued card."""
-        self._announce(table, table.position)
+        """Something that is not stored has changed, such as an alert falling due."""
+        self._announce(table, table.state)
+
+    async def remember(self, table: Table, **posted: Unpack[PostedChanges]) -> None:
+        """If this cannot be stored, the worst is a second message after a restart."""
+        table.posted = table.posted.but(**posted)
+        with suppress(Unavailable):
+            await games.save_posted(self.db, table.id, table.posted)
 
     async def retire(self, table: Table) -> None:
-        """For a closed table, once its last message has been posted."""
         await games.retire(self.db, table.setup)
         self.remove(table)
 
@@ -122,7 +133,7 @@ class Room:
             await self._reload(table)
             table.restart_clock(self.now())
             self.touch(table)
-        before = table.position
+        before = table.state
         if table.id not in self.tables or not before.setup.open:
             raise Refused(OVER)
         after = play.closed_if_played_out(step(before))
@@ -130,14 +141,14 @@ class Room:
             return
         if after.setup is not before.setup:
             after = after.set_up(idle_since=int(self.now()))
-        change = ledger.change(before, after, int(self.now()))
+        change = saving.change(before, after, int(self.now()))
         try:
             await self.db.write(lambda connection: games.save(connection, self.db.keeper, change))
         except Unavailable:
             table.doubtful = True
             raise
         metrics.MOVES.inc(sum(entry[0].isdigit() for entry in after.unsaved))
-        table.advance(after.but(unsaved=()), self.now())
+        table.advance(replace(after, unsaved=()), self.now())
         self._place(table, before)
 
     async def _reload(self, table: Table) -> None:
@@ -145,15 +156,15 @@ class Room:
         saved = await games.kept(self.db, table.id)
         stored = saved and await recover(self.db, self._catalog, saved, self.now())
         table.doubtful = False
-        before = table.position
+        before = table.state
         if not stored:
             self.remove(table)
             raise Refused("That game has just been moved or closed. Please try again.")
-        if (stored.position.length, stored.setup) != (before.length, before.setup):
-            table.advance(stored.position, self.now())
+        if (stored.state.length, stored.setup) != (before.length, before.setup):
+            table.advance(stored.state, self.now())
             self._place(table, before)
 
-    async def _find_lost_tables(self, guild: int) -> None:
+    async def find_lost_tables(self, guild: int) -> None:
         """Those whose opening was committed, though the commit reported failure."""
         known = {table.id for table in self.of_server(guild)}  # one may be retired meanwhile
         for saved in await games.kept_for(self.db, guild):
@@ -164,7 +175,7 @@ class Room:
         if table := await recover(self.db, self._catalog, saved, self.now()):
             self._place(table, None)
 
-    def _place(self, table: Table, before: Position | None) -> None:
+    def _place(self, table: Table, before: TableState | None) -> None:
         self.tables[table.id] = table
         self._free_channel(table, before.setup.channel if before else None)
         if table.setup.open and table.setup.channel is not None:
@@ -175,6 +186,6 @@ class Room:
         if channel is not None and self._by_channel.get(channel) is table:
             del self._by_channel[channel]
 
-    def _announce(self, table: Table, before: Position | None) -> None:
+    def _announce(self, table: Table, before: TableState | None) -> None:
         for listener in self.listeners:
             listener.changed(table, before)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.options import Options
-from bot.store.setup import Seat
+from bot.model.setup import Seat
 
 COMPUTER_NAMES = (
     "Wren",

@@ -1,4 +1,4 @@
-"""A table in memory: its committed position, and what is not worth keeping over a restart."""
+"""A table in memory: its committed state, and what is not worth keeping over a restart."""
 
 import asyncio
 import random
@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.games.cards import Cards
-from bot.games.moves import Move
-from bot.store.setup import Posted, Presence, Setup
-from bot.tables.position import Position
+from bot.model.setup import Posted, Presence, Setup
+from bot.tables.state import TableState
 
 
 class Turn(NamedTuple):
@@ -18,15 +17,14 @@ class Turn(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Table:
-    position: Position
+    state: TableState
     posted: Posted
     changed_at: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     doubtful: bool = False  # a write failed, so the store may know better than memory
+    told: bool = False  # the channel has been shown how it ended, or cannot be
     news: str | None = None  # for everyone to read, until the next deal
     turns: dict[int, Turn] = field(default_factory=dict)  # for each awaited seat
-    queued: dict[int, Move] = field(default_factory=dict)
-    unplayable: dict[int, Move] = field(default_factory=dict)  # queued, but then not legal
     picks: dict[int, Cards] = field(default_factory=dict)  # to discard
     alerts: set[int] = field(default_factory=set)  # seats whose alert should be showing
     alerted: set[int] = field(default_factory=set)  # those alerted in this run of decisions
@@ -38,26 +36,24 @@ class Table:
 
     @property
     def setup(self) -> Setup:
-        return self.position.setup
+        return self.state.setup
 
     @property
     def id(self) -> str:
-        return self.position.setup.id
+        return self.state.setup.id
 
     def restart_clock(self, now: float) -> None:
         """After a time in which nobody could move, so that nobody is timed out for it."""
         self.changed_at = now
-        self.turns = {seat: Turn(now, random.random()) for seat in self.position.waiting}
+        self.turns = {seat: Turn(now, random.random()) for seat in self.state.waiting}
 
-    def advance(self, after: Position, now: float) -> None:
-        """Swap in a committed position."""
-        before, self.position, self.changed_at = self.position, after, now
+    def advance(self, after: TableState, now: float) -> None:
+        """Swap in a committed state."""
+        before, self.state, self.changed_at = self.state, after, now
         new_deal = before.match is None or after.dealt_at != before.dealt_at
         moved = {seat for seat, at in enumerate(after.moved_at) if at >= before.length}
         gone = {at for at, seat in enumerate(after.setup.seats) if seat.presence is Presence.LEFT}
         for seat in moved | gone:
-            self.queued.pop(seat, None)
-            self.unplayable.pop(seat, None)
             self.picks.pop(seat, None)
         if new_deal:
             self.news = None

@@ -3,53 +3,49 @@
 from bot.games import moves
 from bot.games.cards import Card, Cards, in_order
 from bot.games.moves import IllegalMove, Move
+from bot.model.setup import Queued
 from bot.tables import play
-from bot.tables.position import Position, Refused
 from bot.tables.room import Room
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 
 
 async def move(room: Room, table: Table, user: int, seat: int, seen: int, text: str) -> None:
-    def step(position: Position) -> Position:
-        play.check_tap(position, user, seat, seen)
-        made = _read(text)
-        # Picks are not in the log, so SEEN cannot tell that this button is out of date.
-        if seat in table.picks and made != moves.discard(table.picks[seat]):
-            raise Refused("Your pick changed as you tapped. Check it, and discard again.")
-        return play.own_move(position, seat, made)
-
-    await room.change(table, step)
+    picked = table.picks.get(seat)
+    await room.change(table, lambda state: moved(state, user, seat, seen, text, picked))
 
 
-async def queue(room: Room, table: Table, user: int, seat: int, seen: int, text: str) -> None:
+def moved(
+    state: TableState, user: int, seat: int, seen: int, text: str, picked: Cards | None = None
+) -> TableState:
+    play.check_tap(state, user, seat, seen)
+    made = _read(text)
+    # Picks are not in the log, so SEEN cannot tell that this button is out of date.
+    if picked is not None and made != moves.discard(picked):
+        raise Refused("Your pick changed as you tapped. Check it, and discard again.")
+    return play.own_move(state, seat, made)
+
+
+def queue(state: TableState, user: int, seat: int, seen: int, text: str) -> TableState:
     """On the player's turn this is simply the move."""
-
-    def step(position: Position) -> Position:
-        play.check_tap(position, user, seat, seen)
-        made = _read(text)
-        if seat in position.waiting:
-            return play.own_move(position, seat, made)
-        view = position.dealt.view(seat)
-        if not view.playing or made not in map(moves.play, view.hand):
-            raise Refused("Only a card in your hand can be queued, once play has begun.")
-        table.queued[seat] = made
-        table.unplayable.pop(seat, None)
-        return position
-
-    await room.change(table, step)
-    room.touch(table)
+    if seat in state.waiting:
+        return moved(state, user, seat, seen, text)
+    play.check_tap(state, user, seat, seen)
+    made, view = _read(text), state.dealt.view(seat)
+    if not view.playing or made not in map(moves.play, view.hand):
+        raise Refused("Only a card in your hand can be queued, once play has begun.")
+    return state.set_up(queued={**state.setup.queued, seat: Queued(seen, made)})
 
 
-def unqueue(room: Room, table: Table, user: int, seat: int, seen: int) -> None:
-    play.check_tap(table.position, user, seat, seen)
-    table.queued.pop(seat, None)
-    room.touch(table)
+def unqueue(state: TableState, user: int, seat: int, seen: int) -> TableState:
+    play.check_tap(state, user, seat, seen)
+    return state.without_queued(seat)
 
 
 def pick(table: Table, user: int, seat: int, seen: int, card: Card, throw: bool) -> None:
-    play.check_tap(table.position, user, seat, seen)
+    play.check_tap(table.state, user, seat, seen)
     picked = picks(table, seat)
-    if picked is None or card not in table.position.dealt.view(seat).hand:
+    if picked is None or card not in table.state.dealt.view(seat).hand:
         raise Refused("That card cannot be discarded now.")
     table.picks[seat] = in_order({*picked, card} if throw else set(picked) - {card})
 
@@ -58,11 +54,11 @@ def picks(table: Table, seat: int) -> Cards | None:
     """What the seat would discard: a suggestion, until they change it. None if not discarding."""
     if seat in table.picks:
         return table.picks[seat]
-    match = table.position.dealt
+    match = table.state.dealt
     legal = match.legal(seat)
     if not legal or moves.verb_of(legal[0]) != "discard":
         return None
-    return moves.cards_of(table.position.game.computer.rule_of_thumb(match.view(seat)))
+    return moves.cards_of(table.state.game.computer.rule_of_thumb(match.view(seat)))
 
 
 def _read(text: str) -> Move:

@@ -7,19 +7,19 @@ import secrets
 from bot import metrics
 from bot.ai.computer import Level
 from bot.games.moves import Move
-from bot.tables.position import Position
+from bot.tables.state import TableState
 
 STAND_IN = Level.MEDIUM  # so that running out of time is no way to get expert's move
 
 logger = logging.getLogger(__name__)
 
 
-async def computer_move(position: Position, seat: int) -> Move:
-    setup, computer, view = position.setup, position.game.computer, position.dealt.view(seat)
+async def computer_move(state: TableState, seat: int) -> Move:
+    setup, computer, view = state.setup, state.game.computer, state.dealt.view(seat)
     if len(view.legal) == 1:
         return view.legal[0]
     level = Level(setup.level) if setup.seats[seat].user is None else STAND_IN
-    seed = setup.daily.secret if setup.daily else secrets.randbits(63)
+    seed = secrets.randbits(63) if setup.kind.seed is None else setup.kind.seed
     try:
         with metrics.THINKING.time():
             move = await asyncio.to_thread(computer.choose, view, level, seed)

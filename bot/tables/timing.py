@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.games import moves
-from bot.store.setup import Pace, Stage
+from bot.model.setup import Pace, Stage
 from bot.tables.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -23,6 +22,7 @@ class Act(Enum):
     ALERT = auto()
     DEADLINE = auto()
     CLOSE = auto()
+    RETIRE = auto()
 
 
 class Due(NamedTuple):
@@ -45,12 +45,14 @@ class Timing:
         """The soonest time at which a computer will move for someone."""
         seats = table.setup.seats
         began = [turn.began for seat, turn in table.turns.items() if seats[seat].attended]
-        return min(began) + self.turn(table.setup.pace) if began and not table.setup.daily else None
+        return (
+            min(began) + self.turn(table.setup.pace) if began and table.setup.kind.clock else None
+        )
 
     def closing(self, table: Table) -> float | None:
         setup = table.setup
-        if setup.daily:
-            return end_of(setup.daily.day)
+        if setup.kind.closes_at is not None:
+            return setup.kind.closes_at
         if setup.stage not in (Stage.LOBBY, Stage.PAUSED):
             return None
         lobby = max(self.lobby, DAY if setup.pace is Pace.SLOW else 0)
@@ -63,6 +65,9 @@ class Timing:
 
     def _dues(self, table: Table) -> Iterator[Due]:
         if not table.setup.open:
+            # It stays until its channel has been told the result, though not for ever.
+            owed = table.setup.channel is not None and not table.told
+            yield Due(table.changed_at + (self.paused if owed else 0), Act.RETIRE)
             return
         if (closing := self.closing(table)) is not None:
             yield Due(closing, Act.CLOSE)
@@ -72,19 +77,19 @@ class Timing:
             yield self._for_seat(table, seat)
 
     def _for_seat(self, table: Table, seat: int) -> Due:
-        match, sitter = table.position.dealt, table.setup.seats[seat]
+        match, sitter = table.state.dealt, table.setup.seats[seat]
         began, dither = table.turns[seat]
         if match.last_card(seat):
             return Due(began + self._beats(table), Act.LAST_CARD, seat)
         if not sitter.attended:
             return Due(began + self._beats(table), Act.COMPUTER, seat)
-        if seat in table.queued:
+        if (queued := table.state.queued(seat)) and queued in match.legal(seat):
             return Due(began + self._beats(table), Act.QUEUED, seat)
         if sitter.autoplay and _forced(match.legal(seat)):
             return Due(
                 began + self._beats(table) + (0.5 + 4 * dither) * self.pause, Act.FORCED, seat
             )
-        if table.setup.daily:
+        if not table.setup.kind.clock:
             return Due(float("inf"), Act.DEADLINE, seat)
         allowed = self.turn(table.setup.pace)
         if seat in table.alerted:
@@ -94,7 +99,7 @@ class Timing:
 
     def _beats(self, table: Table) -> float:
         """One beat; two to take in a finished trick; three while someone may change a bid."""
-        match = table.position.dealt
+        match = table.state.dealt
         idle = (
             at for at, s in enumerate(table.setup.seats) if s.attended and at not in table.turns
         )
@@ -102,10 +107,6 @@ class Timing:
             return 3 * self.pause
         view = match.view(None)
         return 2 * self.pause if view.tricks and not view.trick.cards else self.pause
-
-
-def end_of(day: date) -> float:
-    return datetime.combine(day + timedelta(1), time(), UTC).timestamp()
 
 
 def _forced(legal: tuple[moves.Move, ...]) -> bool:

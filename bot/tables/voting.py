@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.store.setup import Pace, Presence, Seat, Setup, Stage
+from bot.model.setup import Pace, Presence, Seat, Setup, Stage
 from bot.tables import play
-from bot.tables.position import Position
+from bot.tables.state import TableState
 
 
 class Count(NamedTuple):
@@ -17,34 +17,32 @@ class Count(NamedTuple):
         return self.votes >= self.needed
 
 
-def vote_to_end(position: Position, user: int, moderator: bool) -> Position:
-    setup = position.setup
+def vote_to_end(state: TableState, user: int, moderator: bool) -> TableState:
+    setup = state.setup
     if moderator or not _voters(setup) or (setup.stage is Stage.LOBBY and user == setup.starter):
-        return play.end(position)
-    position.seat_held_by(user)
-    return recounted(position.set_up(votes=tuple(sorted({*setup.votes, user}))))
+        return play.end(state)
+    state.seat_held_by(user)
+    return recounted(state.set_up(votes=tuple(sorted({*setup.votes, user}))))
 
 
-def withdraw_vote(position: Position, user: int) -> Position:
-    return position.set_up(votes=tuple(voter for voter in position.setup.votes if voter != user))
+def withdraw_vote(state: TableState, user: int) -> TableState:
+    return state.set_up(votes=tuple(voter for voter in state.setup.votes if voter != user))
 
 
-def recounted(position: Position) -> Position:
-    return (
-        play.end(position) if position.setup.open and to_end(position.setup).carried else position
-    )
+def recounted(state: TableState) -> TableState:
+    return play.end(state) if state.setup.open and to_end(state.setup).carried else state
 
 
 def to_end(setup: Setup) -> Count:
     return _count(setup, lambda seat: seat.user in setup.votes)
 
 
-def set_pace(position: Position, user: int, pace: Pace) -> Position:
+def set_pace(state: TableState, user: int, pace: Pace) -> TableState:
     """Nobody alone may go faster than the pace of the deal, and time out people who are asleep."""
-    position = position.with_seat(position.seat_held_by(user), wants=pace)
-    if _hurries(position.setup, pace) and not _for_pace(position.setup, pace).carried:
-        return position
-    return position.set_up(pace=pace)
+    state = state.with_seat(state.seat_held_by(user), wants=pace)
+    if _hurries(state.setup, pace) and not _for_pace(state.setup, pace).carried:
+        return state
+    return state.set_up(pace=pace)
 
 
 def paces_asked_for(setup: Setup) -> dict[Pace, Count]:

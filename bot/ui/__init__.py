@@ -1,1 +1,1 @@
-"""What people see: views become screens, and screens become Discord messages."""
+"""What people see, as plain data: screens and pictures. Nothing here knows Discord."""

@@ -9,7 +9,7 @@ from bot.games.options import Options, Value
 from bot.games.rules import View
 from bot.games.tricks import Trick
 from bot.tables.game import Game
-from bot.ui.keypad import Keypad
+from bot.ui.move_buttons import MoveButtons
 from bot.ui.screen import Buttons
 
 V_contra = TypeVar("V_contra", bound=View, contravariant=True)
@@ -57,7 +57,7 @@ class Presenter(Protocol[O_contra, V_contra]):
     def private(self, view: V_contra, names: Names) -> list[str]:
         """The seat's own cards, and what to do with them."""
 
-    def controls(self, view: V_contra, keypad: Keypad) -> list[Buttons]:
+    def controls(self, view: V_contra, buttons: MoveButtons) -> list[Buttons]:
         """At most 34 components. Rows that are spent stay until the first card is played, so that
         no other move slides under a finger."""
 

@@ -3,41 +3,47 @@
 from datetime import UTC, date, datetime
 
 from bot.games.records import Record
-from bot.store import boards, daily, seasons, sheets, stats, tallies
+from bot.model.results import Category
+from bot.model.setup import Person, Setup
+from bot.store import boards, daily_attempts, seasons, sheets, stats, tallies
 from bot.store.boards import Board, Order
 from bot.store.database import Database
-from bot.store.facts import Kind
-from bot.store.setup import Person, Setup
-from bot.tables import ledger, play, seating
-from bot.tables.daily import today
-from bot.tables.position import Position
+from bot.tables import play, results, seating
+from bot.tables.daily_deal import today
 from bot.tables.room import Room
+from bot.tables.state import TableState
+from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Screen
 from bot.ui.screens import boards as board_screens
-from bot.ui.screens import daily as daily_screens
+from bot.ui.screens import daily_ranking as daily_screens
 from bot.ui.screens import scores as score_screens
 from bot.ui.screens import stats as stats_screens
 from bot.ui.screens.scores import Scores
 from bot.ui.sight import game_of
-from bot.ui.studio import Studio
 
 SEASONS_OFFERED = 20
 
 
-async def final(db: Database, studio: Studio | None, position: Position) -> Screen:
-    scores = await _scores(db, game_of(position), position.setup)
-    scores = scores._replace(winners=position.dealt.winners)
-    picture = await studio.sheet(score_screens.sheet(scores)) if studio and scores.hands else None
-    played = await stats.in_game(db, position.setup.id)
-    early = not play.played_out(position)
-    return score_screens.final(scores, ledger.places(position.dealt), played, early, picture)
+async def final(db: Database, pictures: Pictures | None, state: TableState) -> Screen:
+    scores = await _scores(db, game_of(state), state.setup)
+    scores = scores._replace(winners=state.dealt.winners)
+    picture = (
+        await pictures.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
+    )
+    played = await stats.in_game(db, state.setup.id)
+    early = not play.played_out(state)
+    return score_screens.final(scores, results.places(state.dealt), played, early, picture)
 
 
-async def score_sheet(db: Database, studio: Studio | None, game: ShownGame, setup: Setup) -> Screen:
-    """Without a studio, as text."""
+async def score_sheet(
+    db: Database, pictures: Pictures | None, game: ShownGame, setup: Setup
+) -> Screen:
+    """Without a pictures, as text."""
     scores = await _scores(db, game, setup)
-    picture = await studio.sheet(score_screens.sheet(scores)) if studio and scores.hands else None
+    picture = (
+        await pictures.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
+    )
     return score_screens.score_sheet(scores, picture)
 
 
@@ -51,7 +57,7 @@ async def leaderboard(
     game: ShownGame,
     guild: int,
     reader: int,
-    kind: Kind | None = None,
+    kind: Category | None = None,
     period: str | None = None,
     order: Order = Order.RATING,
     page: int = 0,
@@ -59,8 +65,8 @@ async def leaderboard(
     db, now = room.db, datetime.fromtimestamp(room.now(), UTC)
     season = await seasons.of(db, guild, game.key)
     if kind is None:
-        with_people = await boards.has_games(db, guild, game.key, Kind.TABLE)
-        kind = Kind.TABLE if with_people else Kind.PRACTICE
+        with_people = await boards.has_games(db, guild, game.key, Category.TABLE)
+        kind = Category.TABLE if with_people else Category.PRACTICE
     numbers = range(season, max(0, season - SEASONS_OFFERED), -1) if season > 1 else ()
     offered = {tallies.season_period(number): number for number in numbers}
     periods = {name: f"Season {number}" for name, number in offered.items()}
@@ -71,9 +77,9 @@ async def leaderboard(
     }
     if period not in periods:
         period = next(iter(periods))
-    orders = [Order.RATING] if kind is Kind.TABLE else []
+    orders = [Order.RATING] if kind is Category.TABLE else []
     orders += [Order.WINS, Order.BIDS]
-    if kind is Kind.TABLE and seating.has_teams(game.options.read({})):
+    if kind is Category.TABLE and seating.has_teams(game.options.read({})):
         orders.append(Order.PARTNERS)
     order = order if order in orders else orders[0]
     board = Board(guild, game.key, kind, period, offered.get(period, season), order)
@@ -83,21 +89,21 @@ async def leaderboard(
 
 async def figures(
     db: Database,
-    studio: Studio | None,
+    pictures: Pictures | None,
     game: ShownGame,
     guild: int,
     who: Person,
     reader: int,
-    kind: Kind | None,
+    kind: Category | None,
 ) -> Screen:
     """With no kind: games with people, or practice for someone who has only practised."""
     season = await seasons.of(db, guild, game.key)
-    shown = kind or Kind.TABLE
+    shown = kind or Category.TABLE
     found = await stats.of(db, guild, game.key, shown, season, who.id, [reader])
     if kind is None and not found.overall.games:
-        shown = Kind.PRACTICE
+        shown = Category.PRACTICE
         found = await stats.of(db, guild, game.key, shown, season, who.id)
-    chart = await studio.rating(who.name, found.ratings) if studio and found.ratings else None
+    chart = await pictures.rating(who.name, found.ratings) if pictures and found.ratings else None
     return stats_screens.stats(game, who, shown, found, reader, chart)
 
 
@@ -108,11 +114,11 @@ async def history(db: Database, game: ShownGame, guild: int, person: int, page: 
 
 
 async def daily_ranking(room: Room, game: ShownGame, guild: int, day: date, reader: int) -> Screen:
-    ranked = await daily.ranking(room.db, guild, game.key, day)
-    streak = await daily.streak(room.db, guild, game.key, reader, day)
+    ranked = await daily_attempts.ranking(room.db, guild, game.key, day)
+    streak = await daily_attempts.streak(room.db, guild, game.key, reader, day)
     return daily_screens.ranking(game, day, today(room), ranked, reader, streak)
 
 
 async def _scores(db: Database, game: ShownGame, setup: Setup) -> Scores:
     hands = await sheets.of(db, setup.id)
-    return Scores(game, setup.but(daily=None), game.options.read(setup.options), hands)
+    return Scores(game, setup.without_cards(), game.options.read(setup.options), hands)

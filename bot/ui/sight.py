@@ -1,16 +1,15 @@
 """What one reader may know of a table. Screens are drawn from this, and never see the cards."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import cast
 
 from bot.games.cards import Cards
 from bot.games.moves import Move
 from bot.games.options import Options
 from bot.games.rules import Outcome, View
-from bot.store.setup import Seat, Setup
-from bot.tables import ledger, taps
-from bot.tables.position import Position
+from bot.model.setup import Seat, Setup
+from bot.tables import access, results, taps
+from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.ui import words
@@ -22,7 +21,7 @@ COMPUTER = " 🤖"
 @dataclass(frozen=True, slots=True)
 class Sight:
     game: ShownGame
-    setup: Setup  # without a daily deal's decks
+    setup: Setup  # without its decks and queued cards
     options: Options
     timing: Timing
     view: View | None  # None before the deal
@@ -34,32 +33,36 @@ class Sight:
     deadline: float | None
     closing: float | None
     news: str | None
-    day: date | None  # of a daily deal
+    hints: bool
     queued: Move | None
     unplayable: Move | None
     picks: Cards | None
 
     @classmethod
     def of(cls, table: Table, timing: Timing, seat: int | None = None) -> "Sight":
-        position, setup = table.position, table.setup
-        seated = seat is not None and position.match is not None
+        state, setup = table.state, table.setup
+        seated = seat is not None and state.match is not None
+        queued = state.queued(seat) if seated and seat is not None else None
+        view = state.match.view(seat) if state.match else None
+        unplayable = view and seat in view.waiting and queued not in view.legal
+        unrated = results.why_unrated(state) if setup.seats else None
         return cls(
-            game=game_of(position),
-            setup=setup.but(daily=None) if setup.daily else setup,
-            options=position.options,
+            game=game_of(state),
+            setup=setup.without_cards(),
+            options=state.options,
             timing=timing,
-            view=position.match.view(seat) if position.match else None,
-            seen=0 if position.match is None or seat is None else position.moved_at[seat] + 1,
-            automatic=any(position.dealt.last_card(awaited) for awaited in position.waiting),
-            deals=position.deals,
-            previous=position.previous,
-            unrated=ledger.why_unrated(position) if setup.seats else None,
+            view=view,
+            seen=0 if state.match is None or seat is None else state.moved_at[seat] + 1,
+            automatic=any(state.dealt.last_card(awaited) for awaited in state.waiting),
+            deals=state.deals,
+            previous=state.previous,
+            unrated=unrated,
             deadline=timing.deadline(table),
             closing=timing.closing(table),
             news=table.news,
-            day=setup.daily.day if setup.daily else None,
-            queued=None if seat is None else table.queued.get(seat),
-            unplayable=None if seat is None else table.unplayable.get(seat),
+            hints=access.has_hints(setup, unrated),
+            queued=None if unplayable else queued,
+            unplayable=queued if unplayable else None,
             picks=taps.picks(table, seat) if seated and seat is not None else None,
         )
 
@@ -68,8 +71,8 @@ class Sight:
         return [name_of(seat) for seat in self.setup.seats]
 
 
-def game_of(position: Position) -> ShownGame:
-    return cast(ShownGame, position.game)  # the catalog holds no other kind
+def game_of(state: TableState) -> ShownGame:
+    return cast(ShownGame, state.game)  # the catalog holds no other kind
 
 
 def name_of(seat: Seat) -> str:

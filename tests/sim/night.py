@@ -149,11 +149,11 @@ class Night:
 
     @property
     def room(self):
-        return self.env.bot.club.room
+        return self.env.bot.room
 
     @property
     def db(self):
-        return self.env.bot.club.db
+        return self.env.bot.db
 
     def person(self, name, guild=None, channel=None, **permissions):
         guild = guild or self.guild
@@ -271,6 +271,6 @@ async def hosting(folder, **settings):
         yield (night := Night(env, config_file))
         assert all(result.acknowledged for result in night.results), "a tap went unanswered"
     finally:
-        await env.bot.club.db.aclose()
+        await env.bot.db.aclose()
         await env.shutdown()
     env.raise_errors()

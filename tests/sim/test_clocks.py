@@ -190,9 +190,9 @@ async def test_a_tap_that_races_the_clock_makes_one_move(night, seated, monkeypa
     _, bo, _ = seated
     think, table = clock.computer_move, night.room.in_channel(night.channel.id)
 
-    async def overtaken(position, seat):
-        await taps.move(night.room, table, bo.id, 1, position.length, "bid 0")
-        return await think(position, seat)
+    async def overtaken(state, seat):
+        await taps.move(night.room, table, bo.id, 1, state.length, "bid 0")
+        return await think(state, seat)
 
     monkeypatch.setattr(clock, "computer_move", overtaken)
     await night.wait(91)

@@ -232,12 +232,12 @@ async def test_a_damaged_deal_is_dealt_again_and_the_scores_stand(night, seated,
     await night.play(seated, until=lambda: "Hand 2" in night.table().text)
     for _ in range(2):
         await night.whose_turn(seated).move()
-    position = night.room.tables[game].position
-    sql(night, f"{damage} game_id = ? AND position = ?", game, position.length - 1 - back)
+    state = night.room.tables[game].state
+    sql(night, f"{damage} game_id = ? AND position = ?", game, state.length - 1 - back)
 
     await night.restart()
     assert "dealt again" in night.table().text and "Hand 2" in night.table().text
-    assert night.room.tables[game].position.match.standing == position.match.standing
+    assert night.room.tables[game].state.match.standing == state.match.standing
     for person in seated:
         await person.tap("My hand")
     await night.play(seated, until=lambda: "Hand 3" in night.table().text)
@@ -323,7 +323,7 @@ async def test_the_table_has_a_picture_unless_it_may_not_attach_one(night, seate
 
 @pytest.mark.config(pictures=True)
 async def test_a_core_that_falls_behind_drops_the_picture_and_not_the_move(night, seated):
-    tasks = night.env.bot.club.press.tasks
+    tasks = night.env.bot.tasks
 
     def other_tables_work():
         if "**Cy** to bid" not in night.table().text:

@@ -25,7 +25,7 @@ async def test_votes_are_counted_again_when_someone_leaves(night):
         await person.slash(f"table {command}")
     assert "1 of 2 needed" in night.table().text, "Ann's vote left with her"
     await di.slash("table leave")
-    assert table.position.match.ended
+    assert table.state.match.ended
 
 
 async def test_leaving_a_lobby_takes_the_vote_to_cancel_along(night):

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.store.playing import club_at
+from tests.store.playing import store_at
 
 
 @pytest.fixture
-async def club(address, shuffle, errors):
-    async with club_at(address) as club:
-        yield club
+async def store(address, shuffle, errors):
+    async with store_at(address) as store:
+        yield store

@@ -7,31 +7,31 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.catalog import GAMES
+from bot.model.setup import Posted, Seat
 from bot.store import choices, records, seasons
-from bot.store.setup import Posted, Seat
-from bot.tables import absence, daily, lobby
-from tests.store.playing import GUILD, club_at
+from bot.tables import absence, daily_deal, lobby
+from tests.store.playing import GUILD, store_at
 
 FOLDER = Path(__file__).with_name("fixtures")
 
 
 async def fill(file):
-    async with club_at(file) as club:
-        room, ohhell, ann = club.room, GAMES["ohhell"], Seat(name="Player 1", user=1)
-        await club.game("ohhell", [1, 2, 3], preset="quick")
-        await club.game("fortyfive", [1, 2, 3, 4], target=60)
-        await seasons.begin(club.db, GUILD, "fortyfive", 2)
-        await club.play(await daily.begin(room, ohhell, GUILD, ann))
-        await club.play(await club.deal("ohhell", [1, 2], 2, cards=3), 23)
-        table = await club.play(await club.deal("fortyfive", [1, 2, 3], preset="merrimack"), 37)
+    async with store_at(file) as store:
+        room, ohhell, ann = store.room, GAMES["ohhell"], Seat(name="Player 1", user=1)
+        await store.game("ohhell", [1, 2, 3], preset="quick")
+        await store.game("fortyfive", [1, 2, 3, 4], target=60)
+        await seasons.begin(store.db, GUILD, "fortyfive", 2)
+        await store.play(await daily_deal.attempt(room, ohhell, GUILD, ann))
+        await store.play(await store.deal("ohhell", [1, 2], 2, cards=3), 23)
+        table = await store.play(await store.deal("fortyfive", [1, 2, 3], preset="merrimack"), 37)
         await room.change(table, lambda now: absence.leave(now, 3))
         await room.open(lobby.new(ohhell, ohhell.options.read({}), GUILD, 7, [ann]), Posted())
-        await choices.save_preferences(club.db, 1, choices.Preferences(alerts="dm", autoplay=True))
-        await choices.save_settings(club.db, GUILD, choices.Settings(pace="slow", channels=(7,)))
+        await choices.save_preferences(store.db, 1, choices.Preferences(alerts="dm", autoplay=True))
+        await choices.save_settings(store.db, GUILD, choices.Settings(pace="slow", channels=(7,)))
         await choices.save_house_rules(
-            club.db, GUILD, "ohhell", choices.SavedRules("Ours", {"hook": False}, True)
+            store.db, GUILD, "ohhell", choices.SavedRules("Ours", {"hook": False}, True)
         )
-        return "".join([f"{record.written()}\n" async for _, record in records.every(club.db)])
+        return "".join([f"{record.written()}\n" async for _, record in records.every(store.db)])
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ from random import Random
 
 from bot.catalog import GAMES
 from bot.games import moves
+from bot.model.setup import Posted, Seat
 from bot.store.database import Database
 from bot.store.games import Shards
 from bot.store.migrate import migrate
-from bot.store.setup import Posted, Seat
 from bot.tables import lobby, play, seating
 from bot.tables.room import Room
 
@@ -17,7 +17,7 @@ GUILD = 1 << 40
 NEW_YEAR = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 
 
-class Club:
+class Store:
     def __init__(self, db):
         self.db, self.now, self.random = db, NEW_YEAR, Random(3)
         self.room = Room(db, GAMES, lambda: self.now)
@@ -27,33 +27,33 @@ class Club:
         for _ in range(computers):
             seats.append(seating.computer(seats))
         channel = self.random.getrandbits(60)
-        position = lobby.new(GAMES[game], GAMES[game].options.read(rules), guild, channel, seats)
-        table = await self.room.open(position, Posted())
+        state = lobby.new(GAMES[game], GAMES[game].options.read(rules), guild, channel, seats)
+        table = await self.room.open(state, Posted())
         await self.room.change(table, lambda now: play.begin(lobby.ready(now, people[0])))
         return table
 
-    def _step(self, position):
-        match = position.dealt
+    def _step(self, state):
+        match = state.dealt
         if not match.in_play:
-            return play.deal_next(position)
+            return play.deal_next(state)
         seat = match.waiting[0]
         card = match.last_card(seat)
-        move = moves.play(card) if card else position.game.computer.rule_of_thumb(match.view(seat))
-        return play.move(position, seat, move)
+        move = moves.play(card) if card else state.game.computer.rule_of_thumb(match.view(seat))
+        return play.move(state, seat, move)
 
     async def play(self, table, steps=None):
         """So many moves and deals, or to the end. A whole hand is one commit, to be quick."""
 
-        def hand(position):
-            position = self._step(position)
-            while position.dealt.in_play:
-                position = self._step(position)
-            return position
+        def hand(state):
+            state = self._step(state)
+            while state.dealt.in_play:
+                state = self._step(state)
+            return state
 
         for _ in range(steps or 0):
             await self.room.change(table, self._step)
         while steps is None and table.setup.open:
-            await self.room.change(table, hand if table.position.dealt.in_play else self._step)
+            await self.room.change(table, hand if table.state.dealt.in_play else self._step)
         if not table.setup.open:
             await self.room.retire(table)
         return table
@@ -63,9 +63,9 @@ class Club:
 
 
 @asynccontextmanager
-async def club_at(address, shards=None):
+async def store_at(address, shards=None):
     async with aclosing(Database(str(address))) as db:
         await migrate(db)
-        club = Club(db)
-        await club.room.load(shards or Shards())
-        yield club
+        store = Store(db)
+        await store.room.load(shards or Shards())
+        yield store

@@ -7,9 +7,9 @@ from sqlalchemy import select, update
 
 from bot.catalog import RULES
 from bot.games.records import replay
+from bot.model.results import Category, Result
 from bot.store import boards, privacy, records, rerating, schema, stats
 from bot.store.boards import Board, Order
-from bot.store.facts import Kind, Result
 from bot.store.ratings import Form, after_game
 from bot.tables import absence, play
 from tests.store.playing import GUILD
@@ -17,20 +17,20 @@ from tests.store.playing import GUILD
 DAY = 86400
 
 
-async def page(club, game, order=Order.WINS, period="all", number=0, reader=0):
-    board = Board(GUILD, game, Kind.TABLE, period, 1, order)
-    return await boards.page(club.db, board, number, reader)
+async def page(store, game, order=Order.WINS, period="all", number=0, reader=0):
+    board = Board(GUILD, game, Category.TABLE, period, 1, order)
+    return await boards.page(store.db, board, number, reader)
 
 
-async def ratings(club):
-    rows = await club.db.rows(select(schema.forms).filter_by(kind="table"))
+async def ratings(store):
+    rows = await store.db.rows(select(schema.forms).filter_by(kind="table"))
     return {row.person: Form.of(row) for row in rows if row.person > 0}
 
 
-async def recount(club):
+async def recount(store):
     """From the exported records alone."""
     totals = defaultdict(Counter)
-    async for _, record in records.every(club.db):
+    async for _, record in records.every(store.db):
         played = replay(record, RULES)
         people = {s: int(name.split()[1]) for s, name in enumerate(record.players) if " " in name}
         sides = played.match.options.sides(len(record.players))
@@ -56,19 +56,19 @@ async def recount(club):
 @pytest.mark.parametrize(
     ("game", "rules"), [("ohhell", {"cards": 2}), ("fortyfive", {"target": 45})]
 )
-async def test_boards_and_statistics_agree_with_a_recount(club, game, rules):
+async def test_boards_and_statistics_agree_with_a_recount(store, game, rules):
     for _ in range(12):
-        people = club.random.sample(range(1, 14), club.random.randint(3, 4))
-        await club.game(game, people, 4 - len(people), **rules)
-    counted = await recount(club)
+        people = store.random.sample(range(1, 14), store.random.randint(3, 4))
+        await store.game(game, people, 4 - len(people), **rules)
+    counted = await recount(store)
 
-    pages = [await page(club, game, number=number) for number in (0, 1)]
+    pages = [await page(store, game, number=number) for number in (0, 1)]
     entries = [entry for each in pages for entry in each.entries]
     assert len(entries) == pages[0].total == len(counted) > 10
     assert [e.tally.wins for e in entries] == sorted(
         (c["wins"] for c in counted.values()), reverse=True
     )
-    assert (await page(club, game, reader=entries[-1].people[0])).own == entries[-1]
+    assert (await page(store, game, reader=entries[-1].people[0])).own == entries[-1]
     for entry in entries:
         mine = counted[entry.people[0]]
         assert all(
@@ -76,7 +76,7 @@ async def test_boards_and_statistics_agree_with_a_recount(club, game, rules):
             for k in ("games", "wins", "hands", "points", "bids", "made", "over")
         )
         figures = await stats.of(
-            club.db, GUILD, game, Kind.TABLE, 1, entry.people[0], list(counted)
+            store.db, GUILD, game, Category.TABLE, 1, entry.people[0], list(counted)
         )
         assert (figures.form.streak, figures.form.best_streak) == (mine["streak"], mine["best"])
         assert all(tally.made == mine["made at", bid] for bid, tally in figures.by_bid.items())
@@ -84,23 +84,23 @@ async def test_boards_and_statistics_agree_with_a_recount(club, game, rules):
         assert {them: t.games for them, t in figures.rivals.items()} == {
             them: n for them in counted if (n := mine["against", them])
         }
-    pairs = (await page(club, game, Order.PARTNERS)).entries
+    pairs = (await page(store, game, Order.PARTNERS)).entries
     assert all(e.tally.games == counted[e.people[0]]["with", e.people[1]] for e in pairs)
     assert bool(pairs) == (game == "fortyfive")
     shares = [
         e.tally.made / e.tally.bids
-        for e in (await page(club, game, Order.BIDS)).entries
+        for e in (await page(store, game, Order.BIDS)).entries
         if e.tally.bids
     ]
     assert shares == sorted(shares, reverse=True)
 
 
-async def test_a_month_and_a_year_count_only_their_own_games(club):
+async def test_a_month_and_a_year_count_only_their_own_games(store):
     for days in (0, 40, 330):
-        club.now += days * DAY
-        await club.game("ohhell", [1, 2, 3], cards=1)
+        store.now += days * DAY
+        await store.game("ohhell", [1, 2, 3], cards=1)
     periods = ("all", "2026", "2026-02", "2027")
-    assert [(await page(club, "ohhell", period=p)).entries[0].tally.games for p in periods] == [
+    assert [(await page(store, "ohhell", period=p)).entries[0].tally.games for p in periods] == [
         3,
         2,
         1,
@@ -108,67 +108,67 @@ async def test_a_month_and_a_year_count_only_their_own_games(club):
     ]
 
 
-async def test_fifty_solo_games_move_nothing(club):
-    await club.game("ohhell", [1, 2, 3], preset="quick")
-    before, board = await ratings(club), await page(club, "ohhell", Order.RATING)
+async def test_fifty_solo_games_move_nothing(store):
+    await store.game("ohhell", [1, 2, 3], preset="quick")
+    before, board = await ratings(store), await page(store, "ohhell", Order.RATING)
     for _ in range(50):
-        await club.game("ohhell", [1], computers=2, cards=1)
-    await club.game("ohhell", [1], computers=2, preset="quick")
-    assert await ratings(club) == before and await page(club, "ohhell", Order.RATING) == board
+        await store.game("ohhell", [1], computers=2, cards=1)
+    await store.game("ohhell", [1], computers=2, preset="quick")
+    assert await ratings(store) == before and await page(store, "ohhell", Order.RATING) == board
 
 
-async def test_a_short_game_or_one_cut_short_is_not_rated(club):
-    await club.game("ohhell", [1, 2, 3], cards=3)
-    table = await club.play(await club.deal("ohhell", [1, 2, 3]), 35)
-    await club.room.change(table, play.end)
-    assert table.position.match.standing.hands == 1
-    assert not any(form.rated_games for form in (await ratings(club)).values())
+async def test_a_short_game_or_one_cut_short_is_not_rated(store):
+    await store.game("ohhell", [1, 2, 3], cards=3)
+    table = await store.play(await store.deal("ohhell", [1, 2, 3]), 35)
+    await store.room.change(table, play.end)
+    assert table.state.match.standing.hands == 1
+    assert not any(form.rated_games for form in (await ratings(store)).values())
 
 
-async def test_ratings_are_rebuilt_from_results_even_after_someone_is_forgotten(club):
+async def test_ratings_are_rebuilt_from_results_even_after_someone_is_forgotten(store):
     for people in ([1, 2, 3], [2, 3, 4], [1, 3, 4], [1, 2, 4]):
-        await club.game("ohhell", people, preset="quick")
-    table = await club.deal("ohhell", [1, 2, 4], preset="quick")
-    await club.room.change(table, lambda now: absence.forget(now, 4, alias=-4))
-    await privacy.forget(club.db, 4, alias=-4)
-    await club.play(table)
-    before = await ratings(club)
-    await club.db.execute(update(schema.forms).values(mu=0), update(schema.results).values(mu=0))
+        await store.game("ohhell", people, preset="quick")
+    table = await store.deal("ohhell", [1, 2, 4], preset="quick")
+    await store.room.change(table, lambda now: absence.forget(now, 4, alias=-4))
+    await privacy.forget(store.db, 4, alias=-4)
+    await store.play(table)
+    before = await ratings(store)
+    await store.db.execute(update(schema.forms).values(mu=0), update(schema.results).values(mu=0))
 
-    await rerating.rerate_all(club.db)
-    assert await ratings(club) == before and set(before) == {1, 2, 3}
+    await rerating.rerate_all(store.db)
+    assert await ratings(store) == before and set(before) == {1, 2, 3}
 
 
-async def test_a_void_game_is_as_if_it_had_not_been_played(club):
+async def test_a_void_game_is_as_if_it_had_not_been_played(store):
     tables = [
-        await club.game("ohhell", people, preset="quick")
+        await store.game("ohhell", people, preset="quick")
         for people in ([1, 2, 3], [2, 3, 4], [1, 2, 3])
     ]
-    assert await rerating.void(club.db, GUILD, tables[1].id)
-    assert not await rerating.void(club.db, GUILD, tables[1].id)
+    assert await rerating.void(store.db, GUILD, tables[1].id)
+    assert not await rerating.void(store.db, GUILD, tables[1].id)
 
     expected = {}
     for table in (tables[0], tables[2]):
-        played = [each.result for each in await stats.in_game(club.db, table.id)]
+        played = [each.result for each in await stats.in_game(store.db, table.id)]
         expected |= zip([r.person for r in played], after_game(expected, played, True), strict=True)
-    assert await ratings(club) == expected
-    assert [entry.tally.games for entry in (await page(club, "ohhell")).entries] == [2, 2, 2]
+    assert await ratings(store) == expected
+    assert [entry.tally.games for entry in (await page(store, "ohhell")).entries] == [2, 2, 2]
 
 
-async def test_a_game_that_ends_while_a_void_is_worked_out_is_rated_again_too(club, monkeypatch):
-    first, _ = [await club.game("ohhell", [1, 2, 3], preset="quick") for _ in range(2)]
-    write = club.db.write
+async def test_a_game_that_ends_while_a_void_is_worked_out_is_rated_again_too(store, monkeypatch):
+    first, _ = [await store.game("ohhell", [1, 2, 3], preset="quick") for _ in range(2)]
+    write = store.db.write
 
     async def after_another_game(job):
-        monkeypatch.setattr(club.db, "write", write)
-        await club.game("ohhell", [2, 3, 4], preset="quick")
+        monkeypatch.setattr(store.db, "write", write)
+        await store.game("ohhell", [2, 3, 4], preset="quick")
         return await write(job)
 
-    monkeypatch.setattr(club.db, "write", after_another_game)
-    await rerating.void(club.db, GUILD, first.id)
-    voided = await ratings(club)
-    await rerating.rerate_all(club.db)
-    assert voided == await ratings(club) and voided[2].rated_games == 2
+    monkeypatch.setattr(store.db, "write", after_another_game)
+    await rerating.void(store.db, GUILD, first.id)
+    voided = await ratings(store)
+    await rerating.rerate_all(store.db)
+    assert voided == await ratings(store) and voided[2].rated_games == 2
 
 
 def changes(*results):

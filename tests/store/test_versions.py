@@ -9,14 +9,14 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from bot.model.results import Category
 from bot.store import choices, migrate, records, stats
 from bot.store.database import Database
 from bot.store.errors import Unusable
-from bot.store.facts import Kind
 from bot.store.schema import metadata
 from bot.store.transfer import transfer
 from tests.store.make_fixture import FOLDER
-from tests.store.playing import GUILD, club_at
+from tests.store.playing import GUILD, store_at
 
 RELEASED = sorted(FOLDER.glob("*.db"))
 
@@ -55,16 +55,16 @@ async def upgrade(address):
         await migrate.migrate(db)
 
 
-async def test_the_migrations_give_todays_schema(club):
-    async with club.db.connect() as connection:
+async def test_the_migrations_give_todays_schema(store):
+    async with store.db.connect() as connection:
         differences = await connection.run_sync(
             lambda c: compare_metadata(MigrationContext.configure(c), metadata)
         )
     assert differences == []
 
 
-async def test_todays_version_has_a_fixture(club):
-    assert await migrate.check(club.db) == RELEASED[-1].stem
+async def test_todays_version_has_a_fixture(store):
+    assert await migrate.check(store.db) == RELEASED[-1].stem
 
 
 @pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.stem)
@@ -75,22 +75,22 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
     if "://" in address:
         async with aclosing(Database(str(old))) as source, aclosing(Database(address)) as target:
             await transfer(source, target, lambda *_: None)
-    async with club_at(address if "://" in address else old) as club:
-        exported = [json.loads(record.written()) async for _, record in records.every(club.db)]
+    async with store_at(address if "://" in address else old) as store:
+        exported = [json.loads(record.written()) async for _, record in records.every(store.db)]
         then = [
             json.loads(line) for line in released.with_suffix(".jsonl").read_text().splitlines()
         ]
         assert sorted(exported, key=str) == sorted(then, key=str)
-        assert (await choices.preferences_of(club.db, 1)).autoplay
-        assert (await choices.settings_of(club.db, GUILD)).channels == (7,)
-        assert (await choices.house_rules(club.db, GUILD, "ohhell"))[0].name == "Ours"
+        assert (await choices.preferences_of(store.db, 1)).autoplay
+        assert (await choices.settings_of(store.db, GUILD)).channels == (7,)
+        assert (await choices.house_rules(store.db, GUILD, "ohhell"))[0].name == "Ours"
 
-        under_way = [table for table in club.room.tables.values() if table.position.match]
-        assert len(club.room.tables) == 3 and not any(table.news for table in under_way)
+        under_way = [table for table in store.room.tables.values() if table.state.match]
+        assert len(store.room.tables) == 3 and not any(table.news for table in under_way)
         assert {table.setup.game for table in under_way} == {"ohhell", "fortyfive"}
         for table in under_way:
-            await club.play(table)
-            figures = await stats.of(club.db, GUILD, table.setup.game, Kind.TABLE, 1, person=1)
+            await store.play(table)
+            figures = await stats.of(store.db, GUILD, table.setup.game, Category.TABLE, 1, person=1)
             assert figures.overall.games == 2 and figures.form.rated_games
 
 

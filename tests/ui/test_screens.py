@@ -1,5 +1,6 @@
 """Properties of every screen, over random games with random rules."""
 
+from dataclasses import replace
 from random import Random
 
 import discord
@@ -7,15 +8,15 @@ import pytest
 from simcord.components import validate_components, walk_components
 
 from bot.catalog import GAMES
-from bot.store.setup import Posted, Seat, Stage
+from bot.discord import layout
+from bot.discord.faces import Faces
+from bot.model.setup import Posted, Seat, Stage
 from bot.tables import lobby, seating
 from bot.tables.table import Table
 from bot.tables.timing import Timing
-from bot.ui import layout
-from bot.ui.faces import Faces
 from bot.ui.pictures import deck
 from bot.ui.screen import Button
-from bot.ui.screens import house_rules, panel, table
+from bot.ui.screens import house_rules, panel, public_table
 from bot.ui.screens import lobby as lobby_screens
 from bot.ui.sight import Sight
 from tests.games.playouts import playout, random_match, twin
@@ -26,30 +27,34 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def seated(game, match):
     seats = [Seat(name="_" * 31 + str(n), user=n + 1) for n in range(match.before.players)]
-    position = lobby.new(game, match.options, 1, 1, seats).set_up(id="abcdefghjk")
-    return position.set_up(seats=seating.as_dealt(match.options, position.setup.seats))
+    state = lobby.new(game, match.options, 1, 1, seats).set_up(id="abcdefghjk")
+    return state.set_up(seats=seating.as_dealt(match.options, state.setup.seats))
 
 
-def sight(position, match, seat):
-    position = position.but(match=match, moved_at=(99999,) * match.before.players).set_up(
+def sight(state, match, seat):
+    state = replace(state, match=match, moved_at=(99999,) * match.before.players).set_up(
         stage=Stage.PLAYING
     )
-    return Sight.of(Table(position, Posted(), 0), TIMING, seat)
+    return Sight.of(Table(state, Posted(), 0), TIMING, seat)
 
 
 def screens(seen):
     if seen.view.seat is not None:
         return [panel.panel(seen), panel.panel(seen, swapped=True)]
-    return [table.result(seen)] if seen.view.outcome else [table.in_play(seen), table.felt(seen)]
+    return (
+        [public_table.result(seen)]
+        if seen.view.outcome
+        else [public_table.in_play(seen), public_table.felt(seen)]
+    )
 
 
 def positions(game, seeds, deals, **options):
     for seed in range(seeds):
         random = Random(seed)
         start = random_match(game.rules, random, **options)
-        position = seated(game, start)
+        state = seated(game, start)
         for match in playout(start, random, deals):
-            yield random, position, match
+            yield random, state, match
 
 
 def buttons(screen):
@@ -69,23 +74,23 @@ def assert_discord_takes(screen):
 
 @each_game
 def test_no_screen_depends_on_cards_that_its_reader_cannot_see(game):
-    for random, position, match in positions(game, seeds=25, deals=2):
+    for random, state, match in positions(game, seeds=25, deals=2):
         for seat in (None, random.randrange(match.before.players)):
             other = twin(match, seat, random)
-            assert screens(sight(position, match, seat)) == screens(sight(position, other, seat))
+            assert screens(sight(state, match, seat)) == screens(sight(state, other, seat))
 
 
 def test_a_forehead_card_is_nowhere_on_its_owners_panel_or_the_table():
-    for _, position, match in positions(GAMES["ohhell"], seeds=10, deals=1, cards=1, forehead=True):
+    for _, state, match in positions(GAMES["ohhell"], seeds=10, deals=1, cards=1, forehead=True):
         for seat, hand in enumerate(match.state.play.hands):
-            shown = repr([screens(sight(position, match, reader)) for reader in (seat, None)])
+            shown = repr([screens(sight(state, match, reader)) for reader in (seat, None)])
             assert not any(card in shown for card in hand)
 
 
 @each_game
 def test_a_move_button_is_enabled_exactly_while_its_move_is_legal(game):
-    for random, position, match in positions(game, seeds=25, deals=1):
-        seen = sight(position, match, random.choice(match.waiting or [0]))
+    for random, state, match in positions(game, seeds=25, deals=1):
+        seen = sight(state, match, random.choice(match.waiting or [0]))
         rows = buttons(panel.panel(seen))
         enabled = {
             b.id.split(":")[4]
@@ -105,10 +110,10 @@ def test_no_other_move_appears_under_a_finger_that_has_just_tapped(game):
     for seed in range(30):
         random = Random(seed)
         match = random_match(game.rules, random, short=seed % 2)
-        position, match = seated(game, match), next(playout(match, random))
+        state, match = seated(game, match), next(playout(match, random))
         while match.in_play and len(match.view(None).tricks) < 2:
             seat = match.waiting[0]
-            before = buttons(panel.panel(sight(position, match, seat)))
+            before = buttons(panel.panel(sight(state, match, seat)))
             offered = [
                 (r, c, b.id.split(":")[4])
                 for r, row in enumerate(before)
@@ -119,7 +124,7 @@ def test_no_other_move_appears_under_a_finger_that_has_just_tapped(game):
                 break
             r, c, move = random.choice(offered)
             match = match.apply(seat, move)
-            after = buttons(panel.panel(sight(position, match, seat)))
+            after = buttons(panel.panel(sight(state, match, seat)))
             for row in (after[r : r + 1], after[::-1][len(before) - 1 - r :][:1]):
                 under = [b.id for each in row for b in each[c : c + 1] if b.enabled]
                 assert all(
@@ -130,10 +135,10 @@ def test_no_other_move_appears_under_a_finger_that_has_just_tapped(game):
 
 @each_game
 def test_every_screen_is_within_discords_limits(game):
-    for random, position, match in positions(game, seeds=25, deals=1, short=False):
+    for random, state, match in positions(game, seeds=25, deals=1, short=False):
         if random.random() < 0.1 or not match.in_play:
             for seat in (None, *match.waiting[:1]):
-                assert_discord_takes(screens(sight(position, match, seat))[0])
+                assert_discord_takes(screens(sight(state, match, seat))[0])
 
 
 @each_game

@@ -16,23 +16,23 @@ class Audit(NamedTuple):
         return not any(self)
 
 
-def audit(records, parties):
+def audit(records, groups):
     """For games that only people play, and in which nobody runs out of time."""
     lost, unasked, unfinished = [], [], 0
-    for party in parties:
-        game = replay(Record.model_validate(records[party.game]), RULES)
+    for group in groups:
+        game = replay(Record.model_validate(records[group.game]), RULES)
         unfinished += not game.match.over
         # SEEN is a place in the log, which counts moves and decks.
         log = {count + step.deal: step for count, step in enumerate(game.steps)}
         unclaimed = dict(log)
-        for tap in party.taps:
+        for tap in group.taps:
             if tap.accepted and not unclaimed.pop(_place(tap, log), None):
                 lost.append(tap)
-        for tap in party.taps:
+        for tap in group.taps:
             if tap.accepted is None:  # it may or may not have been kept
                 unclaimed.pop(_place(tap, log), None)
         unasked += [
-            (party.game, at, step.seat, step.move)
+            (group.game, at, step.seat, step.move)
             for at, step in unclaimed.items()
             if not step.before.last_card(step.seat)  # which plays itself
         ]

@@ -22,7 +22,7 @@ class Tap:
     accepted: bool | None = None  # None with no answer, or one that leaves it in doubt
 
 
-class Party:
+class Group:
     def __init__(self, standin, size=4, think=(0, 0), patience=10, guild=None):
         """They take `think` seconds over a move, and refresh after waiting `patience`."""
         self.standin, self.think, self.patience = standin, think, patience

@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 
 from tests.wire.audit import audit
-from tests.wire.people import Party
+from tests.wire.people import Group
 from tests.wire.process import Bot, free_port, until
 from tests.wire.standin import faults
 from tests.wire.standin.faults import Fault
@@ -32,39 +32,39 @@ async def bot(standin, tmp_path_factory):
 
 async def short_game(standin, **manner):
     """Three hands: of two cards, one, and two."""
-    return await Party(standin, size=3, **manner).sit_down(cards=2)
+    return await Group(standin, size=3, **manner).sit_down(cards=2)
 
 
 async def test_a_whole_game_needs_one_tap_a_move_and_few_messages(standin, bot):
-    party = await (await short_game(standin, patience=60)).play()
+    group = await (await short_game(standin, patience=60)).play()
     records = await bot.export()
-    assert audit(records, [party]).clean
-    assert party.refreshes == 0
-    hands = len(records[party.game]["deals"])
+    assert audit(records, [group]).clean
+    assert group.refreshes == 0
+    hands = len(records[group.game]["deals"])
     assert hands == 3
-    assert len(party.public) <= 2 * hands
-    assert any(message.json["attachments"] for message in party.public)
+    assert len(group.public) <= 2 * hands
+    assert any(message.json["attachments"] for message in group.public)
 
 
 @pytest.mark.parametrize(
     "effect", [faults.rate_limited, faults.bad_gateway, faults.unavailable, faults.slow]
 )
 async def test_a_game_outlasts_a_fault_on_every_route(standin, effect):
-    party = await short_game(standin)
+    group = await short_game(standin)
     struck = [
-        Fault(effect, lambda call, by=by: call.channel == party.channel.id and by in call.route)
+        Fault(effect, lambda call, by=by: call.channel == group.channel.id and by in call.route)
         for by in ("/channels", "/webhooks", "/interactions")
     ]
     standin.faults += struck
-    await party.play()
+    await group.play()
     assert [fault.times for fault in struck] == [0, 0, 0]
 
 
 async def test_a_global_rate_limit_is_waited_out_and_counted(standin, bot):
-    party = await short_game(standin)
+    group = await short_game(standin)
     fault = Fault(faults.globally_limited, lambda call: call.route.startswith(MESSAGES))
     standin.faults.append(fault)
-    await party.play()
+    await group.play()
     assert fault.times == 0
     assert 'cardnight_discord_errors_total{status="429"}' in (await bot.get("/metrics"))[1]
 
@@ -82,17 +82,17 @@ async def test_calls_that_are_never_answered_hold_up_no_move_and_no_other_table(
 
 
 async def test_a_tap_made_while_the_gateway_is_down_arrives_when_it_resumes(standin, bot):
-    party = await (await short_game(standin)).play(moves=2)
-    await until(party.on_turn)
-    tapped = len(party.taps)
+    group = await (await short_game(standin)).play(moves=2)
+    await until(group.on_turn)
+    tapped = len(group.taps)
     identifies, resumes = standin.gateway.identifies, standin.gateway.resumes
-    await asyncio.gather(standin.gateway.drop(), party.play())
-    missed = party.taps[tapped].interaction
+    await asyncio.gather(standin.gateway.drop(), group.play())
+    missed = group.taps[tapped].interaction
     assert missed.token in (
         call.path["interaction_token"] for call in standin.called("POST", CALLBACK)
     )
     assert (standin.gateway.identifies, standin.gateway.resumes) == (identifies, resumes + 1)
-    assert audit(await bot.export(), [party]).clean
+    assert audit(await bot.export(), [group]).clean
 
 
 async def test_the_health_and_metrics_port_tells_of_play(standin, bot):
@@ -107,7 +107,7 @@ async def test_the_health_and_metrics_port_tells_of_play(standin, bot):
 
 
 async def test_a_second_process_on_the_same_file_is_refused(standin, bot, tmp_path):
-    party = await short_game(standin)
+    group = await short_game(standin)
     second = Bot(standin, tmp_path, database=bot.settings["database"])
     assert bot.settings["database"] in await second.refusal()
-    await party.play()
+    await group.play()

@@ -7,8 +7,8 @@ import sqlite3
 from contextlib import closing
 
 from tests.wire.audit import audit
-from tests.wire.club import Club
-from tests.wire.people import Party
+from tests.wire.crowd import Crowd
+from tests.wire.people import Group
 from tests.wire.process import Bot, until
 from tests.wire.standin.faults import Fault, unavailable
 
@@ -40,30 +40,30 @@ async def test_no_network_is_one_plain_sentence(standin, tmp_path):
 
 async def test_sigterm_finishes_the_move_under_way(standin, tmp_path):
     async with Bot(standin, tmp_path) as bot:
-        party = await Party(standin, size=3).sit_down(cards=2)
-        await until(party.on_turn)
+        group = await Group(standin, size=3).sit_down(cards=2)
+        await until(group.on_turn)
         with closing(sqlite3.connect(bot.settings["database"])) as database:
             database.execute("BEGIN IMMEDIATE")  # holds the move's commit up
-            moving = asyncio.create_task(party.play(moves=1))
-            await until(lambda: party.taps and party.taps[0].interaction.acknowledged_at)
+            moving = asyncio.create_task(group.play(moves=1))
+            await until(lambda: group.taps and group.taps[0].interaction.acknowledged_at)
             bot.terminate()
             await asyncio.sleep(0.2)
         assert await bot.exit_code() == 0
         await moving
-        (tap,) = party.taps
-        assert (await bot.export())[party.game]["deals"][0]["moves"] == [f"{tap.seat} {tap.move}"]
-        assert party.on_turn()
+        (tap,) = group.taps
+        assert (await bot.export())[group.game]["deals"][0]["moves"] == [f"{tap.seat} {tap.move}"]
+        assert group.on_turn()
         assert "Traceback" not in bot.output
 
 
 async def test_sigkill_loses_no_move_and_makes_none_twice(standin, tmp_path):
     short = [("ohhell start", {"cards": 2})]
-    async with Bot(standin, tmp_path) as bot, Club(standin, tables=4, games=short) as club:
+    async with Bot(standin, tmp_path) as bot, Crowd(standin, tables=4, games=short) as crowd:
         for _ in range(3):
-            enough = club.moves + random.randint(1, 20)
-            await until(lambda: club.moves >= enough)  # noqa: B023
+            enough = crowd.moves + random.randint(1, 20)
+            await until(lambda: crowd.moves >= enough)  # noqa: B023
             await bot.kill()
             await bot.start()
-            club.hear_of_restart()
-        await club.finish(seconds=60)
-        assert audit(await bot.export(), club.parties).clean
+            crowd.hear_of_restart()
+        await crowd.finish(seconds=60)
+        assert audit(await bot.export(), crowd.groups).clean

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.wire.audit import audit
-from tests.wire.people import REFUSED, Party
+from tests.wire.people import REFUSED, Group
 from tests.wire.process import Bot, until
 
 
@@ -24,16 +24,16 @@ async def database():
 
 async def test_of_two_processes_on_one_shard_only_the_later_writes(standin, tmp_path, database):
     async with Bot(standin, tmp_path, name="earlier", database=database):
-        party = await Party(standin, size=3).sit_down(cards=2)
-        await party.play(moves=2)
-        who, panel, moves = await until(party.on_turn)
+        group = await Group(standin, size=3).sit_down(cards=2)
+        await group.play(moves=2)
+        who, panel, moves = await until(group.on_turn)
         async with Bot(standin, tmp_path, name="later", database=database) as bot:
             earlier, later = standin.gateway.connected
             later.deaf = True
-            assert REFUSED in await party.tap(who, panel, moves[0]).answer()
-            assert len((await bot.export())[party.game]["deals"][0]["moves"]) == 2
+            assert REFUSED in await group.tap(who, panel, moves[0]).answer()
+            assert len((await bot.export())[group.game]["deals"][0]["moves"]) == 2
 
             earlier.deaf, later.deaf = True, False
-            party.hear_of_restart()
-            await party.play()
-            assert audit(await bot.export(), [party]).clean
+            group.hear_of_restart()
+            await group.play()
+            assert audit(await bot.export(), [group]).clean

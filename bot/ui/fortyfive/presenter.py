@@ -12,7 +12,7 @@ from bot.ui import words
 from bot.ui.fortyfive.explaining import result as result
 from bot.ui.fortyfive.explaining import surprise as surprise
 from bot.ui.fortyfive.teaching import rules as rules
-from bot.ui.keypad import Keypad
+from bot.ui.move_buttons import MoveButtons
 from bot.ui.presenter import Names, Progress
 from bot.ui.screen import ROW, Button, Buttons, in_rows
 
@@ -86,42 +86,42 @@ def private(view: FortyFiveView, names: Names) -> list[str]:
     return lines
 
 
-def controls(view: FortyFiveView, keypad: Keypad) -> list[Buttons]:
+def controls(view: FortyFiveView, buttons: MoveButtons) -> list[Buttons]:
     if view.trump is None:
-        return [*keypad.cards(view.hand), *_calls(view, keypad), _suits(view, keypad)]
+        return [*buttons.cards(view.hand), *_calls(view, buttons), _suits(view, buttons)]
     ranks = view.ranking
 
     def mark(card: Card) -> str:
         return TRUMP_MARK if ranks.is_trump(card) else ""
 
     if view.begun:
-        return keypad.cards(ranks.sort(view.hand + view.played), mark)
-    named = [_suits(view, keypad)] if view.seat == view.auction.bidder else []
-    if keypad.picks is not None:
-        picking = in_rows([keypad.pick(card, mark(card)) for card in ranks.sort(view.hand)])
-        return [*picking, (_discard(view, keypad, keypad.picks),), *named]
-    done = keypad.spent(f"Discarded {len(view.thrown or ())}", "discard")
-    return [*keypad.cards(ranks.sort(view.hand), mark), (done,), *named]
+        return buttons.cards(ranks.sort(view.hand + view.played), mark)
+    named = [_suits(view, buttons)] if view.seat == view.auction.bidder else []
+    if buttons.picks is not None:
+        picking = in_rows([buttons.pick(card, mark(card)) for card in ranks.sort(view.hand)])
+        return [*picking, (_discard(view, buttons, buttons.picks),), *named]
+    done = buttons.spent(f"Discarded {len(view.thrown or ())}", "discard")
+    return [*buttons.cards(ranks.sort(view.hand), mark), (done,), *named]
 
 
 def _last_call(view: FortyFiveView, seat: int | None) -> str:
     return next((call for who, call in reversed(view.auction.calls) if who == seat), "")
 
 
-def _calls(view: FortyFiveView, keypad: Keypad) -> list[Buttons]:
+def _calls(view: FortyFiveView, buttons: MoveButtons) -> list[Buttons]:
     """Always two rows, so that the suits below them keep their place under any rules."""
     made = None if view.seat in view.waiting else _last_call(view, view.seat)
     may_hold = view.options.hold and view.seat == view.standing.dealer
     calls = [f"bid {n}" for n in BIDS if n >= view.options.min_bid]
     rows = (calls[:ROW], [*calls[ROW:], "pass", *(["hold"] if may_hold else [])])
-    return [tuple(keypad.move(c.split()[-1].title(), c, c == made) for c in row) for row in rows]
+    return [tuple(buttons.move(c.split()[-1].title(), c, c == made) for c in row) for row in rows]
 
 
-def _suits(view: FortyFiveView, keypad: Keypad) -> Buttons:
-    return tuple(keypad.move("", f"trump {suit}", suit == view.trump, face=suit) for suit in SUITS)
+def _suits(view: FortyFiveView, buttons: MoveButtons) -> Buttons:
+    return tuple(buttons.move("", f"trump {suit}", suit == view.trump, face=suit) for suit in SUITS)
 
 
-def _discard(view: FortyFiveView, keypad: Keypad, picks: Cards) -> Button:
+def _discard(view: FortyFiveView, buttons: MoveButtons, picks: Cards) -> Button:
     kept = len(view.hand) - len(picks)
     if kept > HAND_SIZE:
         label = f"Mark {kept - HAND_SIZE} more"
@@ -129,4 +129,4 @@ def _discard(view: FortyFiveView, keypad: Keypad, picks: Cards) -> Button:
         label = "Keep at least one"
     else:
         label = f"Discard {len(picks)}, draw {HAND_SIZE - kept}" if picks else "Keep all five"
-    return keypad.move(label, moves.discard(picks))
+    return buttons.move(label, moves.discard(picks))

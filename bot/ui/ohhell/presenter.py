@@ -6,7 +6,7 @@ from bot.games.ohhell import rules as game
 from bot.games.ohhell.view import OhHellView
 from bot.games.tricks import Trick
 from bot.ui import words
-from bot.ui.keypad import Keypad
+from bot.ui.move_buttons import MoveButtons
 from bot.ui.ohhell.teaching import rules as rules
 from bot.ui.presenter import Names, Progress
 from bot.ui.screen import Button, Buttons, in_rows, key
@@ -92,19 +92,19 @@ def private(view: OhHellView, names: Names) -> list[str]:
     return lines
 
 
-def controls(view: OhHellView, keypad: Keypad) -> list[Buttons]:
+def controls(view: OhHellView, buttons: MoveButtons) -> list[Buttons]:
     assert view.seat is not None
     dealt, mine = in_order(view.hand + view.played), view.bids[view.seat]
     if view.begun:
-        return [] if view.blind else keypad.cards(dealt)
-    bids = in_rows([keypad.move(str(n), f"bid {n}", n == mine) for n in range(view.size + 1)])
+        return [] if view.blind else buttons.cards(dealt)
+    bids = in_rows([buttons.move(str(n), f"bid {n}", n == mine) for n in range(view.size + 1)])
     if view.size <= BOTH_FIT:
-        return [*keypad.cards(dealt), *bids]
+        return [*buttons.cards(dealt), *bids]
     if mine is None:
         return bids
     if not any(moves.verb_of(move) == "bid" for move in view.legal):
-        return [*keypad.cards(dealt), (keypad.spent("Change bid", "bids"),)]
-    if keypad.swapped:
-        return [*bids, (Button("Keep my bid", key("swap", keypad.game_id, False)),)]
-    swap = Button("Change bid", key("swap", keypad.game_id, True))
-    return [*keypad.cards(dealt, may_queue=False), (swap,)]
+        return [*buttons.cards(dealt), (buttons.spent("Change bid", "bids"),)]
+    if buttons.swapped:
+        return [*bids, (Button("Keep my bid", key("swap", buttons.game_id, False)),)]
+    swap = Button("Change bid", key("swap", buttons.game_id, True))
+    return [*buttons.cards(dealt, may_queue=False), (swap,)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from bot.model.results import Category
 from bot.store.boards import PAGE, Board, Entry, Order, Page
-from bot.store.facts import Kind
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Choice, Menu, Screen, key, lines
@@ -24,11 +24,11 @@ def leaderboard(
     periods: Mapping[str, str],
     orders: list[Order],
 ) -> Screen:
-    def to(kind: Kind = board.kind, at: int = 0) -> str:
+    def to(kind: Category = board.kind, at: int = 0) -> str:
         return key("board.page", game.key, kind, board.period, board.order, at)
 
-    practice = board.kind is Kind.PRACTICE
-    other = Kind.TABLE if practice else Kind.PRACTICE
+    practice = board.kind is Category.PRACTICE
+    other = Category.TABLE if practice else Category.PRACTICE
     pages = max(1, -(-page.total // PAGE))
     own = [] if page.own is None or page.own in page.entries else ["⋯", _entry(page.own, True)]
     empty = f"No games here yet. Start one with `/{game.key} start`."

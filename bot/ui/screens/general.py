@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.store.choices import Alerts, Preferences, Settings
+from bot.model.choices import Alerts, Preferences, Settings
 from bot.tables.timing import Timing
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, ChannelMenu, Choice, Colour, Menu, Screen, Style, key, lines

@@ -2,7 +2,7 @@
 
 from bot.games.rules import View
 from bot.games.tricks import Trick
-from bot.store.setup import Presence, Setup, Stage
+from bot.model.setup import Presence, Setup, Stage
 from bot.tables import voting
 from bot.ui import words
 from bot.ui.presenter import Names, ShownGame

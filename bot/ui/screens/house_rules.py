@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from bot.games.options import CLASSIC, Options
-from bot.store.choices import SavedRules
-from bot.tables.house import LONGEST_NAME
+from bot.model.choices import SavedRules
+from bot.tables.saved_rules import LONGEST_NAME
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Choice, Menu, Row, Screen, key, lines
@@ -15,8 +15,8 @@ from bot.ui.sight import Sight
 MENU = 25  # choices
 
 
-def in_force(game: ShownGame, options: Options, house: str | None, players: int) -> Screen:
-    heading = f"### {game.title} · {rules_name(options, house)}"
+def in_force(game: ShownGame, options: Options, saved_as: str | None, players: int) -> Screen:
+    heading = f"### {game.title} · {rules_name(options, saved_as)}"
     return Screen(lines(heading, game.presenter.rules(options, players)))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.ai.computer import Level
 from bot.games.options import Options
-from bot.store.choices import SavedRules
-from bot.store.setup import Pace, Seat
+from bot.model.choices import SavedRules
+from bot.model.setup import Pace, Seat
 from bot.tables import seating
-from bot.tables.house import LONGEST_NAME
+from bot.tables.saved_rules import LONGEST_NAME
 from bot.tables.timing import Timing
 from bot.ui import words
 from bot.ui.screen import Button, Choice, Menu, Row, Screen, Style, key, lines, note
@@ -49,7 +49,7 @@ def lobby(sight: Sight, saved: Sequence[SavedRules]) -> Screen:
             "",
             _players(sight, dealt),
             "",
-            f"**{rules_name(options, setup.house)}** · {_length(sight, options)}",
+            f"**{rules_name(options, setup.saved_as)}** · {_length(sight, options)}",
             (f"- {difference}" for difference in options.differences()),
             f"-# {f'Not rated: {sight.unrated}' if sight.unrated else 'This game will be rated'}. "
             f"The lobby closes {words.when(sight.closing)} if nobody deals.",
@@ -62,9 +62,9 @@ def closed(sight: Sight) -> Screen:
     return note(f"This {sight.game.title} table closed before the deal.")
 
 
-def rules_name(options: Options, house: str | None) -> str:
-    if house:
-        return f"{words.plain(house, LONGEST_NAME)} (house rules)"
+def rules_name(options: Options, saved_as: str | None) -> str:
+    if saved_as:
+        return f"{words.plain(saved_as, LONGEST_NAME)} (house rules)"
     return f"{options.presets[options.preset].title} rules" if options.preset else "House rules"
 
 
@@ -122,9 +122,9 @@ def _extras(sight: Sight) -> tuple[Button, ...]:
 
 
 def _presets(sight: Sight, saved: Sequence[SavedRules]) -> Menu:
-    options, house = sight.options, sight.setup.house
+    options, saved_as = sight.options, sight.setup.saved_as
     ours = [
-        Choice(words.label(r.name, LONGEST_NAME), r.name, "This server's own", r.name == house)
+        Choice(words.label(r.name, LONGEST_NAME), r.name, "This server's own", r.name == saved_as)
         for r in saved
     ]
     known = [
@@ -134,7 +134,7 @@ def _presets(sight: Sight, saved: Sequence[SavedRules]) -> Menu:
             words.label(
                 "; ".join(options.read({"preset": name}).differences()) or "The usual game", 100
             ),
-            name == options.preset and not house,
+            name == options.preset and not saved_as,
         )
         for name, preset in options.presets.items()
     ]

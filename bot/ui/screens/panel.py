@@ -2,9 +2,9 @@
 
 from bot.games import moves
 from bot.games.rules import View
-from bot.store.setup import Presence, Stage
+from bot.model.setup import Presence, Stage
 from bot.ui import words
-from bot.ui.keypad import Keypad
+from bot.ui.move_buttons import MoveButtons
 from bot.ui.screen import Button, Buttons, Colour, Screen, Style, key, lines, note
 from bot.ui.screens import hand
 from bot.ui.sight import Sight
@@ -16,7 +16,7 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
         return _in_lobby(sight, notice)
     assert view.seat is not None
     names, presence = sight.names, setup.seats[view.seat].presence
-    title = f"Daily {game.title}" if sight.day else game.title
+    title = f"{setup.kind.title} {game.title}".strip()
     if view.outcome:
         story: list[str | None] = [
             *game.presenter.result(view, names),
@@ -113,16 +113,15 @@ def _moves(sight: Sight, view: View, presence: Presence, swapped: bool) -> list[
         return [(Button("I'm back", key("panel.back", game_id), Style.CHOSEN),)]
     if sight.setup.stage is Stage.PAUSED:
         return [(Button("Resume", key("panel.resume", game_id), Style.CHOSEN),)]
-    keypad = Keypad(game_id, view, sight.seen, sight.queued, sight.picks, swapped)
-    return [] if view.outcome else sight.game.presenter.controls(view, keypad)
+    buttons = MoveButtons(game_id, view, sight.seen, sight.queued, sight.picks, swapped)
+    return [] if view.outcome else sight.game.presenter.controls(view, buttons)
 
 
 def _tools(sight: Sight, my_turn: bool) -> Buttons:
     game_id = sight.setup.id
-    if sight.day:
-        return (_refresh(sight), Button("Rules", key("table.rules", game_id)))
-    hint = [Button("Hint", key("panel.hint", game_id), enabled=my_turn)] if sight.unrated else []
-    return (_refresh(sight), *hint, Button("More", key("table.more", game_id)))
+    hint = [Button("Hint", key("panel.hint", game_id), enabled=my_turn)] if sight.hints else []
+    label, handler = ("More", "more") if sight.setup.kind.public else ("Rules", "rules")
+    return (_refresh(sight), *hint, Button(label, key(f"table.{handler}", game_id)))
 
 
 def _refresh(sight: Sight) -> Button:

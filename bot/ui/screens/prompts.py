@@ -1,6 +1,6 @@
 """Short messages round a table: its menu, turn alerts, and where to find it."""
 
-from bot.store.setup import Setup, Stage
+from bot.model.setup import Setup, Stage
 from bot.tables import voting
 from bot.ui import words
 from bot.ui.screen import Button, Colour, Link, Row, Screen, Style, key, lines, note

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.options import Options
-from bot.store.setup import Setup
+from bot.model.setup import Setup
 from bot.store.sheets import Hand
 from bot.store.stats import Played
 from bot.ui import words

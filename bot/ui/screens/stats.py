@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.store.facts import Kind
-from bot.store.setup import Person
+from bot.model.results import Category
+from bot.model.setup import Person
 from bot.store.stats import Played, Stats
 from bot.store.tallies import Tally
 from bot.ui import words
@@ -14,10 +14,15 @@ HISTORY_PAGE = 8
 
 
 def stats(
-    game: ShownGame, who: Person, kind: Kind, figures: Stats, reader: int, chart: Attachment | None
+    game: ShownGame,
+    who: Person,
+    kind: Category,
+    figures: Stats,
+    reader: int,
+    chart: Attachment | None,
 ) -> Screen:
-    practice, tally, form = kind is Kind.PRACTICE, figures.overall, figures.form
-    other = Kind.TABLE if practice else Kind.PRACTICE
+    practice, tally, form = kind is Category.PRACTICE, figures.overall, figures.form
+    other = Category.TABLE if practice else Category.PRACTICE
     switch = Button(
         "Games with people" if practice else "Practice games", key("stats", game.key, other, who.id)
     )
@@ -95,13 +100,13 @@ def history(game: ShownGame, person: int, games: Sequence[Played], page: int, mo
 
 def _summary(played: Played) -> str:
     result = played.result
-    if played.kind is Kind.DAILY:
+    if played.kind is Category.DAILY:
         summary = f"daily deal, {words.count(result.score, 'point')}"
     else:
         place = (
             "left" if result.walked_out else "won" if result.won else words.ordinal(result.place)
         )
         rating = f", rating {words.signed(played.change)}" if played.rated else ""
-        practice = ", practice" if played.kind is Kind.PRACTICE else ""
+        practice = ", practice" if played.kind is Category.PRACTICE else ""
         summary = f"{place} with {words.number(result.score)}{rating}{practice}"
     return f"{summary} (void)" if played.void else summary

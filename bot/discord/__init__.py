@@ -1,0 +1,1 @@
+"""Everything that speaks to Discord: layout, replies, permissions and publishing."""

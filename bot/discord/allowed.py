@@ -1,0 +1,32 @@
+"""What a server's settings and the bot's permissions allow in a channel."""
+
+import discord
+
+from bot.discord import permissions
+from bot.discord.reply import Reply
+from bot.model.choices import Settings
+from bot.store import choices
+from bot.store.database import Database
+from bot.tables.state import Refused
+from bot.ui import words
+from bot.ui.drawing import Pictures
+
+
+async def pictures(db: Database, drawing: Pictures | None, reply: Reply) -> Pictures | None:
+    """None where pictures are not wanted, or not allowed."""
+    allowed = drawing and permissions.may_attach(reply.interaction)
+    return drawing if allowed and (await choices.settings_of(db, reply.guild)).pictures else None
+
+
+async def check_channel(db: Database, reply: Reply, new_thread: bool = False) -> Settings:
+    """Refuses a channel that may not hold a table. Returns the server's settings."""
+    settings, channel = await choices.settings_of(db, reply.guild), reply.interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else reply.channel
+    if settings.channels and parent not in settings.channels:
+        allowed = words.listed([f"<#{each}>" for each in settings.channels])
+        raise Refused(f"This server keeps its tables in {allowed}.")
+    if lacking := permissions.missing(reply.interaction, new_thread):
+        raise Refused(permissions.complaint(lacking))
+    if isinstance(channel, discord.Thread) and channel.locked and not new_thread:
+        raise Refused("This thread is locked, so a table cannot be shown in it.")
+    return settings

@@ -1,0 +1,94 @@
+"""Screens as Discord's components, and sending them."""
+
+import io
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+from discord import ui
+
+from bot.discord.faces import Faces, as_text
+from bot.discord.overrides import Drawn, Json
+from bot.ui.screen import Button, ChannelMenu, Link, Menu, Row, Screen, Style
+
+T = TypeVar("T")
+NO_PINGS = discord.AllowedMentions.none()
+UNKNOWN_EMOJI = 10014
+
+# Discord's numbers for the types of component, and for the styles of button.
+_ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 10, 12, 13, 17
+_STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.CHOSEN: 3, Style.DANGER: 4}
+_LINK = 5
+
+
+async def deliver(
+    screen: Screen, faces: Faces, send: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
+) -> T:
+    """A deleted emoji costs one more try."""
+    with_emojis = bool(faces.emojis)
+    try:
+        return await send(_view(screen, faces), _files(screen))
+    except discord.HTTPException as error:
+        bad_emoji = error.code == UNKNOWN_EMOJI or (error.status == 400 and "emoji" in error.text)
+        if not (with_emojis and bad_emoji):
+            raise
+    faces.lose()
+    return await send(_view(screen, faces), _files(screen))
+
+
+def _files(screen: Screen) -> list[discord.File]:
+    if (attached := screen.attachment) is None:
+        return []
+    return [discord.File(io.BytesIO(attached.data), attached.name)]
+
+
+def _view(screen: Screen, faces: Faces) -> ui.LayoutView:
+    body: list[Json] = [{"type": _TEXT, "content": faces.draw(screen.text)}]
+    if attached := screen.attachment:
+        media = {"url": f"attachment://{attached.name}"}
+        picture = attached.alt and {"media": media, "description": attached.alt[:256]}
+        body.append(
+            {"type": _GALLERY, "items": [picture]} if picture else {"type": _FILE, "file": media}
+        )
+    if screen.footer:
+        body.append({"type": _TEXT, "content": faces.draw(screen.footer)})
+    container = {"type": _CONTAINER, "components": body, "accent_color": int(screen.colour)}
+    rows = ({"type": _ROW, "components": _controls(row, faces)} for row in screen.rows)
+    return Drawn([container, *rows])
+
+
+def _controls(row: Row, faces: Faces) -> list[Json]:
+    if isinstance(row, Menu):
+        options = [
+            {"label": c.label, "value": c.value, "default": c.chosen}
+            | ({"description": c.detail} if c.detail else {})
+            for c in row.choices
+        ]
+        return [{"type": _MENU, "custom_id": row.id, "placeholder": row.prompt, "options": options}]
+    if isinstance(row, ChannelMenu):
+        kinds = discord.ChannelType
+        menu: ui.ChannelSelect[Any] = ui.ChannelSelect(
+            custom_id=row.id,
+            placeholder=row.prompt,
+            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
+            min_values=0,
+            max_values=25,
+            default_values=[discord.Object(channel) for channel in row.chosen],
+        )
+        return [dict(menu.to_component_dict())]
+    return [_button(button, faces) for button in row]
+
+
+def _button(button: Button | Link, faces: Faces) -> Json:
+    if isinstance(button, Link):
+        return {"type": _BUTTON, "style": _LINK, "label": button.label, "url": button.url}
+    drawn: Json = {"type": _BUTTON, "style": _STYLES[button.style], "custom_id": button.id}
+    emoji = faces.emojis.get(button.face) if button.face else None
+    label = f"{as_text(button.face)} {button.label}" if button.face and not emoji else button.label
+    if label := label.strip():
+        drawn["label"] = label
+    if emoji:
+        drawn["emoji"] = {"id": str(emoji.id), "name": emoji.name}
+    if not button.enabled:
+        drawn["disabled"] = True
+    return drawn

@@ -1,0 +1,139 @@
+"""Answering one interaction within the three seconds that Discord allows."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+import discord
+
+from bot import metrics
+from bot.discord.faces import Faces
+from bot.discord.layout import NO_PINGS, deliver
+from bot.model.setup import Person
+from bot.tables.state import Refused
+from bot.ui.screen import Screen
+
+T = TypeVar("T")
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, faces: Faces) -> None:
+        self.interaction = interaction
+        self.user = interaction.user.id
+        self.game_id: str | None = None  # for the log, once it is known
+        self._faces = faces
+        self._received = time.perf_counter()
+        self._turn = asyncio.Lock()  # the answer may race the acknowledgement of a slow tap
+        self._thinking = False
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user, self.interaction.user.display_name)
+
+    @property
+    def guild(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refused(
+                "That needs a server. Use it in a channel of a server that has Card Night."
+            )
+        return self.interaction.guild_id
+
+    @property
+    def channel(self) -> int:
+        assert self.guild and self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen from a menu."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", []))
+
+    @property
+    def choice(self) -> str:
+        return next(iter(self.values), "")
+
+    @property
+    def typed(self) -> str:
+        """What was written in a form's one field."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return "".join(label["component"]["value"] for label in data.get("components", []))
+
+    async def acknowledge(self, thinking: bool = False) -> None:
+        """Show nothing yet, or with `thinking` that a new message is on its way."""
+        async with self._turn:
+            if not self.interaction.response.is_done():
+                self._thinking = thinking or self.interaction.message is None
+                await self._first(
+                    self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
+                )
+
+    async def show(self, screen: Screen) -> tuple[int, bool]:
+        """As a new private message. Returns its id, and whether it is the token's original."""
+        if screen.attachment:  # an upload may outlast the three seconds
+            await self.acknowledge(thinking=True)
+        async with self._turn:
+            return await deliver(screen, self._faces, self._show)
+
+    async def update(self, screen: Screen) -> None:
+        """In place of the private message that was tapped."""
+        message = self.interaction.message
+        if message is None or not message.flags.ephemeral:
+            await self.show(screen)
+            return
+        if screen.attachment:
+            await self.acknowledge()
+        async with self._turn:
+            await deliver(screen, self._faces, self._update)
+
+    async def announce(self, screen: Screen) -> None:
+        """As a message that the whole channel sees."""
+        await self.acknowledge()
+        send = self.interaction.followup.send
+        await deliver(
+            screen, self._faces, lambda view, _: send(view=view, allowed_mentions=NO_PINGS)
+        )
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        form.stop()  # its submission is routed by id, like a tap
+        async with self._turn:
+            await self._first(self.interaction.response.send_modal(form))
+
+    async def _show(
+        self, view: discord.ui.LayoutView, files: list[discord.File]
+    ) -> tuple[int, bool]:
+        interaction = self.interaction
+        if not interaction.response.is_done():
+            answer = await self._first(
+                interaction.response.send_message(
+                    view=view, files=files, ephemeral=True, allowed_mentions=NO_PINGS
+                )
+            )
+            return answer.message_id or 0, True
+        if self._thinking:
+            message = await interaction.edit_original_response(
+                view=view, attachments=files, allowed_mentions=NO_PINGS
+            )
+            self._thinking = False
+            return message.id, True
+        sent = await interaction.followup.send(
+            view=view, files=files, ephemeral=True, wait=True, allowed_mentions=NO_PINGS
+        )
+        return sent.id, False
+
+    async def _update(self, view: discord.ui.LayoutView, files: list[discord.File]) -> Any:
+        response = self.interaction.response
+        if response.is_done():
+            await self.interaction.edit_original_response(
+                view=view, attachments=files, allowed_mentions=NO_PINGS
+            )
+        else:
+            await self._first(
+                response.edit_message(view=view, attachments=files, allowed_mentions=NO_PINGS)
+            )
+
+    async def _first(self, answering: Awaitable[T]) -> T:
+        answer = await answering
+        metrics.ACKNOWLEDGING.observe(time.perf_counter() - self._received)
+        return answer

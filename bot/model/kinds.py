@@ -1,0 +1,77 @@
+"""All that differs between an ordinary game, a daily deal and any other kind, said once."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from enum import StrEnum
+from typing import Any
+
+from bot.model.stored import Stored
+
+
+class Stake(StrEnum):
+    """What a game counts for."""
+
+    RATINGS = "ratings"  # or the friendly board, if it cannot be rated
+    DAY = "day"  # the ranking of its day
+    NOTHING = "nothing"
+
+
+class Kind(Stored):
+    """The defaults are an ordinary game. Nothing asks which kind it has: it reads a field."""
+
+    title: str = ""  # before the game's own
+    decks: tuple[str, ...] = ()  # dealt first, in this order; any more are shuffled
+    dealer: int | None = None  # None to draw for it
+    seed: int | None = None  # makes the computers play alike for everyone
+    clock: bool = True  # whether a computer moves for someone who is slow
+    public: bool = True  # whether others may watch, and take over a seat
+    adjustable: bool = True  # whether its players may pause, change the pace or vote to finish
+    hints: bool = True  # while it is not rated
+    most_deals: int | None = None
+    closes_at: int | None = None  # even in mid-hand
+    secret_until: int = 0  # its cards stay hidden till then, even once it is over
+    stake: Stake = Stake.RATINGS
+    day: date | None = None  # whose ranking it joins
+
+    def without_cards(self) -> "Kind":
+        return self._but({"decks": (), "seed": None})
+
+
+ORDINARY = Kind()
+
+
+class Daily(Stored):
+    """A day's deal, the same for everyone in a server."""
+
+    day: date
+    secret: int  # seeds the computers, and stamps attempts
+    dealer: int
+    decks: tuple[str, ...]
+
+
+def daily(deal: Daily) -> Kind:
+    return Kind(
+        title="Daily",
+        decks=deal.decks,
+        dealer=deal.dealer,
+        seed=deal.secret,
+        clock=False,
+        public=False,
+        adjustable=False,
+        hints=False,
+        most_deals=len(deal.decks),
+        closes_at=end_of(deal.day),
+        secret_until=end_of(deal.day),
+        stake=Stake.DAY,
+        day=deal.day,
+    )
+
+
+def end_of(day: date) -> int:
+    return int(datetime.combine(day + timedelta(1), time(), UTC).timestamp())
+
+
+def as_stored(kind: Any) -> Any:
+    """Database 0001 has no kinds: it holds a daily deal, or null for an ordinary game."""
+    if isinstance(kind, dict) and "secret" in kind:
+        return daily(Daily.model_validate(kind))
+    return kind or ORDINARY

@@ -1,0 +1,39 @@
+"""Drawing pictures off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from bot.ui.pictures import chart, felt, sheet
+from bot.ui.pictures.scenes import Felt, Sheet
+from bot.ui.screen import Attachment
+
+MOST_AT_ONCE = 4
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._asked_for = 0
+        self._one_at_a_time = asyncio.Lock()  # one thread at a time leaves the others for computers
+
+    @property
+    def busy(self) -> bool:
+        return self._asked_for >= MOST_AT_ONCE
+
+    async def felt(self, scene: Felt, alt: str) -> Attachment:
+        return Attachment(f"table.{felt.SUFFIX}", await self._draw(lambda: felt.draw(scene)), alt)
+
+    async def sheet(self, scores: Sheet) -> Attachment:
+        alt = "The score sheet: each hand's bids, tricks and totals. The text gives the scores."
+        return Attachment("scores.png", await self._draw(lambda: sheet.draw(scores)), alt)
+
+    async def rating(self, name: str, ratings: Sequence[int]) -> Attachment:
+        alt = f"A chart of the rating game by game, from {ratings[0]} to {ratings[-1]}."
+        return Attachment("rating.png", await self._draw(lambda: chart.rating(name, ratings)), alt)
+
+    async def _draw(self, draw: Callable[[], bytes]) -> bytes:
+        self._asked_for += 1
+        try:
+            async with self._one_at_a_time:
+                return await asyncio.to_thread(draw)
+        finally:
+            self._asked_for -= 1

@@ -1,1 +1,0 @@
-"""Keeping Discord's messages in step with the tables."""

@@ -1,0 +1,77 @@
+"""Channels and servers that go away, and the daily sweep."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.store import daily_attempts, retention
+from bot.store.errors import Unavailable
+from bot.store.games import Shards
+from bot.tables import absence, daily_deal
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+
+class Cleanup(commands.Cog):
+    def __init__(self, client: discord.Client, room: Room, shards: Shards, kept_for: float) -> None:
+        self._client = client
+        self._room = room
+        self._shards = shards
+        self._kept_for = kept_for
+
+    async def cog_unload(self) -> None:
+        self.sweep.cancel()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Only now is it known which servers still have the bot."""
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._strand(self._room.in_channel(channel.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._strand(self._room.in_channel(thread.thread_id))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table in self._room.of_server(guild.id):
+            await self._strand(table)
+        with suppress(Unavailable):  # the sweep catches up
+            await retention.note_removal(self._room.db, guild.id, int(self._room.now()))
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        with suppress(Unavailable):
+            await retention.note_removal(self._room.db, guild.id, None)
+
+    @tasks.loop(hours=24)
+    async def sweep(self) -> None:
+        db, now = self._room.db, int(self._room.now())
+        try:
+            await daily_attempts.clear_before(db, daily_deal.today(self._room))
+            await retention.note_membership(
+                db, self._shards, {g.id for g in self._client.guilds}, now
+            )
+            for guild in await retention.removed_before(
+                db, self._shards, int(now - self._kept_for)
+            ):
+                for table in self._room.of_server(guild):
+                    self._room.remove(table)
+                await retention.delete_server(db, guild)
+                logger.info("Deleted the data of server %s, which removed the bot", guild)
+        except Unavailable as error:
+            logger.warning("The daily sweep must wait until tomorrow: %s", error)
+
+    async def _strand(self, table: Table | None) -> None:
+        if table and table.setup.kind.public:
+            with suppress(Refused, Unavailable):  # the next redraw will find the channel gone
+                await self._room.change(table, absence.strand)

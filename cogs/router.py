@@ -1,0 +1,178 @@
+"""Every command and tap passes through here, and gets exactly one answer."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from types import GenericAlias
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+import discord
+from discord.ext import commands
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot.discord import permissions
+from bot.discord.faces import Faces
+from bot.discord.publisher import Publisher
+from bot.discord.redraw import TROUBLE
+from bot.discord.reply import Reply
+from bot.store.errors import Unavailable
+from bot.tables.flood import FloodGuard
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.tables.table import Table
+from bot.tasks import Tasks
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import warning
+
+SLOW_SECONDS = 1.5  # half of Discord's limit, leaving the rest for the network
+FILE_TOO_LARGE, MISSING_PERMISSIONS, INVALID_FORM = 40005, 50013, 50035
+UNKNOWN = "That button is not one that I know. Type `/hand` for fresh ones."
+# "May", because a database can die between keeping a commit and saying so.
+UNSAVED = "The bot cannot reach or write to its database, so that may not be saved. Try again."
+
+Id = Annotated[int, Field(ge=0, lt=2**63)]
+Small = Annotated[int, Field(ge=0, lt=10**6)]
+T = TypeVar("T")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+logger = logging.getLogger(__name__)
+
+
+def tap(name: str) -> Callable[[Handler], Handler]:
+    """Handle the controls whose id is `name:...`. The other parts of the id become the arguments
+    after the reply, by their annotations: a `Table` is named by its id, a `ShownGame` by its key.
+    """
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["tap"] = name
+        return handler
+
+    return mark
+
+
+class Route(NamedTuple):
+    handler: Callable[..., Awaitable[None]]
+    kinds: tuple[Any, ...]
+    parts: TypeAdapter[tuple[Any, ...]]
+
+
+@dataclass(eq=False)
+class Router(commands.Cog):
+    games: Mapping[str, ShownGame]
+    room: Room
+    publisher: Publisher
+    tasks: Tasks
+    faces: Faces
+    flood: FloodGuard
+    _routes: dict[str, Route] = field(default_factory=dict)
+
+    def add(self, cog: commands.Cog) -> None:
+        """Route the cog's `@tap` handlers."""
+        for name, method in inspect.getmembers(type(cog), inspect.isfunction):
+            if "tap" in method.__dict__:
+                kinds = [each.annotation for each in inspect.signature(method).parameters.values()]
+                written = tuple(str if kind in (Table, ShownGame) else kind for kind in kinds[2:])
+                parts: Any = GenericAlias(tuple, written)
+                route = Route(getattr(cog, name), tuple(kinds[2:]), TypeAdapter(parts))
+                self._routes[method.__dict__["tap"]] = route
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Controls carry all their state in their ids, so they outlive a restart."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        if "custom_id" in data:
+            await self.answer(interaction, self._dispatch, data["custom_id"])
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[..., Awaitable[object]],
+        *arguments: Any,
+    ) -> None:
+        reply = Reply(interaction, self.faces)
+        slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._hold, reply)
+        self.tasks.wait_for_this_one()
+        try:
+            try:
+                self.flood.count(reply.user)
+                await handler(reply, *arguments)
+                await reply.acknowledge()
+            except (Refused, Unavailable) as error:
+                await reply.show(warning(explain(error)))
+        except TROUBLE as error:
+            await self._unanswered(reply, error)
+        except Exception:
+            logger.exception("game %s: unexpected error", reply.game_id)
+            with suppress(*TROUBLE):
+                await reply.show(warning("Something went wrong on my side. The game is saved."))
+        finally:
+            slow.cancel()
+
+    async def _unanswered(self, reply: Reply, error: Exception) -> None:
+        code = error.code if isinstance(error, discord.HTTPException) else None
+        level = logging.ERROR if code == INVALID_FORM else logging.WARNING
+        cause = str(error) or "no answer"
+        logger.log(level, "game %s: a tap could not be answered: %s", reply.game_id, cause)
+        if code in (INVALID_FORM, FILE_TOO_LARGE, MISSING_PERMISSIONS):  # a plain note may pass
+            with suppress(*TROUBLE):
+                await reply.show(
+                    warning(
+                        "Discord would not take my answer. If it has a file, I may lack "
+                        "**Attach Files** here."
+                    )
+                )
+
+    def _hold(self, reply: Reply) -> None:
+        async def acknowledge() -> None:
+            with suppress(*TROUBLE):
+                await reply.acknowledge()
+
+        self.tasks.start(acknowledge(), f"game {reply.game_id}")
+
+    async def _dispatch(self, reply: Reply, custom_id: str) -> None:
+        name, _, rest = custom_id.partition(":")
+        if (route := self._routes.get(name)) is None:
+            raise Refused(UNKNOWN)
+        try:
+            parts = route.parts.validate_python(
+                rest.split(":", len(route.kinds) - 1) if rest else []
+            )
+        except ValidationError:
+            raise Refused(UNKNOWN) from None
+        arguments = [self._look_up(reply, *each) for each in zip(route.kinds, parts, strict=True)]
+        await route.handler(reply, *arguments)
+
+    def _look_up(self, reply: Reply, kind: Any, part: Any) -> Any:
+        if kind is Table:
+            return self.publisher.noticed(reply, self.room.find(reply.guild, part))
+        if kind is ShownGame and part not in self.games:
+            raise Refused(UNKNOWN)
+        return self.games[part] if kind is ShownGame else part
+
+
+def explain(error: Refused | Unavailable) -> str:
+    return UNSAVED if isinstance(error, Unavailable) else str(error)
+
+
+def managers_only(reply: Reply) -> None:
+    if not (reply.guild and permissions.is_manager(reply.interaction)):
+        raise Refused("That takes the **Manage Server** permission.")
+
+
+def moderators_only(reply: Reply) -> None:
+    if not (reply.guild and permissions.is_moderator(reply.interaction)):
+        raise Refused(
+            "That takes a moderator: someone with **Manage Messages** or **Manage Server**."
+        )
+
+
+def chosen(reply: Reply, kind: type[T], json: bool = False) -> T:
+    """What was picked from a menu."""
+    try:
+        adapter = TypeAdapter(kind)
+        return (adapter.validate_json if json else adapter.validate_python)(reply.choice)
+    except ValidationError:
+        raise Refused(UNKNOWN) from None

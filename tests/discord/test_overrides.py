@@ -1,0 +1,38 @@
+"""Each of these fails if the library's private part that we rely on changes."""
+
+import asyncio
+
+import discord
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer as Server
+from discord.gateway import DiscordWebSocket
+from discord.http import Route, handle_message_parameters
+
+from bot.discord import overrides
+
+
+def test_components_that_are_already_drawn_are_sent_as_they_are():
+    drawn = [{"type": 10, "content": "Hello"}]
+    payload = handle_message_parameters(view=overrides.Drawn(drawn)).payload
+    assert payload["components"] == drawn and payload["flags"] & 1 << 15
+
+
+async def test_a_request_goes_where_it_is_told_and_runs_out_of_patience(monkeypatch):
+    async def answer(request):
+        await asyncio.sleep(60 if request.match_info["who"] == "2" else 0)
+        return web.Response(body=b"{}", headers={"content-type": "application/json"})
+
+    app = web.Application()
+    app.router.add_get("/users/{who}", answer)
+    for owner, name in (Route, "BASE"), (DiscordWebSocket, "DEFAULT_GATEWAY"):
+        monkeypatch.setattr(owner, name, getattr(owner, name))
+    async with Server(app) as server, discord.Client(intents=discord.Intents.none()) as client:
+        overrides.redirect(str(server.make_url("/")), None)
+        assert Route("GET", "/").url == str(server.make_url("/"))
+        await client.http.static_login("token")
+        overrides.limit_requests(client, 0.5)
+        assert await client.http.get_user(1) == {}
+        await asyncio.sleep(0.6)  # the wait between two requests does not count
+        with pytest.raises(TimeoutError):
+            await client.http.get_user(2)
