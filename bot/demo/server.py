@@ -104,4 +104,4 @@ async def simulated(names: Sequence[str], **settings: Any) -> AsyncIterator[Serv
             yield Server(env, channel, people)
         finally:
             await env.shutdown()
-            await bot.club.db.aclose()
+            await bot.db.aclose()
