@@ -18,6 +18,7 @@ from bot.store.schema import games, log, servers, sitters
 
 # A log entry is a move as a record writes it, or begins with one of these words.
 DECK, VOID, ENDED, STRUCK = "deck", "void", "ended", "struck"
+BACK = "back"  # and a position: the moves from there on were taken back
 
 
 class Shards(NamedTuple):

@@ -1,6 +1,7 @@
 """Turning a stored game into its record."""
 
 from collections.abc import AsyncIterator, Iterable
+from typing import Any
 
 from pydantic import ValidationError
 from sqlalchemy import select, tuple_
@@ -8,7 +9,7 @@ from sqlalchemy import select, tuple_
 from bot.games.records import FORMAT, Deal, Record
 from bot.model.setup import Setup
 from bot.store.database import Database
-from bot.store.games import DECK, ENDED, STRUCK, VOID
+from bot.store.games import BACK, DECK, ENDED, STRUCK, VOID
 from bot.store.schema import games, log
 
 CHUNK = 500
@@ -17,8 +18,8 @@ CHUNK = 500
 async def of(db: Database, setup: Setup) -> Record:
     """Holds every deck, so it is secret until the game is over."""
     assert setup.draw is not None
-    query = select(log.c.entry).filter_by(game_id=setup.id).order_by(log.c.position)
-    entries = [row.entry for row in await db.rows(query)]
+    query = select(log.c.position, log.c.entry).filter_by(game_id=setup.id)
+    entries = _standing(await db.rows(query.order_by(log.c.position)))
     return Record.model_validate(
         {
             "format": FORMAT,
@@ -47,6 +48,18 @@ async def every(db: Database) -> AsyncIterator[tuple[str, Record | None]]:
             except ValidationError:
                 yield row.id, None
         rows = await db.rows(query.where(tuple_(*order) > tuple(rows[-1][:2])))
+
+
+def _standing(rows: Iterable[Any]) -> list[str]:
+    """The log without what was taken back."""
+    kept: list[Any] = []
+    for row in rows:
+        if row.entry.startswith(BACK):
+            while kept[-1].position >= int(row.entry.removeprefix(BACK)):
+                kept.pop()
+        else:
+            kept.append(row)
+    return [row.entry for row in kept]
 
 
 def _deals(entries: Iterable[str]) -> list[Deal]:

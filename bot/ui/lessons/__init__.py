@@ -1,0 +1,1 @@
+"""Set hands that teach each game."""

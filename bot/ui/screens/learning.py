@@ -1,0 +1,168 @@
+"""The lessons' screens. Nothing is stored: each button says which rules, lesson and question."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.games import moves
+from bot.games.cards import SUIT_NAMES, Cards
+from bot.games.moves import Move
+from bot.games.options import Options
+from bot.games.rules import View
+from bot.tables.seating import COMPUTER_NAMES
+from bot.ui import words
+from bot.ui.lessons.lesson import LEARNER, Lesson
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Button, Buttons, Colour, Screen, Style, in_rows, key, lines
+
+NAMES = ("You", *COMPUTER_NAMES)
+_FACE = re.compile(r"\[([2-9TJQKA]?[SHCD])\]")
+
+
+class Page(NamedTuple):
+    """One question. Past a game's last lesson is the end of the course."""
+
+    game: ShownGame
+    options: Options
+    course: Sequence[Lesson]
+    number: int = 0
+    step: int = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self.number == len(self.course)
+
+    @property
+    def exists(self) -> bool:
+        ahead = self.course[self.number :]
+        return self.step < len(ahead[0].questions) if ahead else self.at_end
+
+    def key(self, handler: str, *more: str) -> str:
+        return key(handler, self.game.key, packed(self.options), self.number, self.step, *more)
+
+
+def packed(options: Options) -> str:
+    """Short enough for a button's id: each value's place in its menu."""
+    places = (list(each.values).index(getattr(options, n)) for n, each in options.menu.items())
+    return ".".join(map(str, places))
+
+
+def unpacked(kind: type[Options], text: str) -> Options:
+    """Raises `ValueError` or `IndexError` for a text that `packed` did not give."""
+    places = zip(kind.menu.items(), text.split("."), strict=True)
+    return kind.read({name: list(option.values)[int(at)] for (name, option), at in places})
+
+
+def asking(page: Page, picks: Cards = (), objection: str | None = None) -> Screen:
+    if page.at_end:
+        return _finished(page)
+    lesson = page.course[page.number]
+    view = lesson.position(page.game.rules, page.step).view(LEARNER)
+    question = lesson.questions[page.step]
+    throwing = moves.verb_of(question.right[0]) == "discard"  # the buttons then show the hand
+    last_word = f"❌ {_told(objection, view)} Try again." if objection else None
+    text = lines(
+        _heading(page),
+        _table(lesson, view, view.trick.plays(view.players)),
+        None if view.playing or throwing else _hand(view),
+        _told(question.prompt, view),
+        last_word,
+    )
+    return Screen(text, (*_choices(page, view, picks), _steps(page)), Colour.YOUR_TURN)
+
+
+def answer(page: Page, move: Move) -> Screen:
+    if page.at_end:
+        return _finished(page)
+    lesson = page.course[page.number]
+    question, match = (
+        lesson.questions[page.step],
+        lesson.position(page.game.rules, page.step),
+    )
+    if objection := question.objection(match, move):
+        return asking(page, moves.cards_of(move), objection)
+    asked, view = match.view(LEARNER), question.answered(match, move).view(LEARNER)
+    trick = view.tricks[len(asked.tricks)] if asked.playing else view.trick
+    text = lines(
+        _heading(page),
+        _table(lesson, view, trick.plays(view.players), trick.winner),
+        None if asked.playing else _hand(view),
+        f"✅ {_told(question.praise, view)}",
+    )
+    more = page.step + 1 < len(lesson.questions)
+    following = page._replace(step=page.step + 1) if more else _lesson(page, 1)
+    return Screen(text, ((Button("Next", following.key("lesson"), Style.CHOSEN),),))
+
+
+def _heading(page: Page) -> str:
+    place = f"{page.game.title} · lesson {page.number + 1} of {len(page.course)}"
+    return f"-# {place}\n### {page.course[page.number].title}"
+
+
+def _hand(view: View) -> str:
+    return f"Your cards:\n# {words.cards(view.hand)}"
+
+
+def _table(
+    lesson: Lesson, view: View, played: Sequence[tuple[int, str]], winner: int | None = None
+) -> list[str]:
+    def line(seat: int, card: str) -> str:
+        partner = seat != LEARNER and view.sides[seat] == view.sides[LEARNER]
+        name = f"{NAMES[seat]}{' (partner)' if partner else ''}"
+        mark = " 🏆" if seat == winner else " led" if seat == played[0][0] else ""
+        return f"## {words.card(card)} {name}{mark}"
+
+    trump = [f"Trump is {words.suit(view.trump)}."] if view.trump and lesson.trumps else []
+    return [*trump, *(line(*each) for each in played)]
+
+
+def _choices(page: Page, view: View, picks: Cards) -> list[Buttons]:
+    """Every card can be tapped, so that one which is not allowed can be explained."""
+
+    def move(label: str, made: Move, face: str | None = None) -> Button:
+        return Button(label, page.key("lesson.move", made), Style.MAIN, face=face)
+
+    def pick(card: str) -> Button:
+        id = page.key("lesson.pick", moves.discard(tuple(set(picks) ^ {card})))
+        label, style = ("✕", Style.DANGER) if card in picks else ("✓", Style.PLAIN)
+        return Button(label, id, style, face=card)
+
+    question = page.course[page.number].questions[page.step]
+    match moves.verb_of(question.right[0]):
+        case "play":
+            return in_rows([move("", moves.play(card), card) for card in view.hand])
+        case "discard":
+            return [*in_rows([*map(pick, view.hand)]), (move("Discard", moves.discard(picks)),)]
+        case "trump":
+            return in_rows([move(SUIT_NAMES[m[-1]].title(), m, m[-1]) for m in view.legal])
+    calls = sorted({*view.legal, *question.unless}, key=lambda m: (m != "pass", len(m), m))
+    return in_rows([move(call.removeprefix("bid ").title(), call) for call in calls])
+
+
+def _steps(page: Page) -> Buttons:
+    back = [Button("Previous lesson", _lesson(page, -1).key("lesson"))] if page.number else []
+    return (*back, Button("Skip", _lesson(page, 1).key("lesson")))
+
+
+def _lesson(page: Page, on: int) -> Page:
+    return page._replace(number=page.number + on, step=0)
+
+
+def _finished(page: Page) -> Screen:
+    game = page.game
+    text = lines(
+        f"### 🎉 You can play {game.title}",
+        game.presenter.PITCH,
+        "Try a short game against computers. Nobody else sees it, there is no clock, and you can "
+        "ask for a hint or take a move back.",
+    )
+    buttons = (
+        Button("Practice", key("practice", game.key), Style.CHOSEN),
+        Button("Start the lessons again", page._replace(number=0).key("lesson")),
+    )
+    return Screen(text, (buttons,))
+
+
+def _told(text: str, view: View) -> str:
+    scored = [words.signed(line.points) for line in view.outcome.lines] if view.outcome else []
+    return _FACE.sub(lambda found: words.card(found[1]), text.format(points=scored))
