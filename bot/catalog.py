@@ -5,7 +5,7 @@ from bot.ai.ohhell import computer as ohhell_computer
 from bot.games.fortyfive import rules as fortyfive_rules
 from bot.games.match import AnyRules
 from bot.games.ohhell import rules as ohhell_rules
-from bot.tables.game import DailyRules
+from bot.tables.game import DailyRules, RoundRules
 from bot.ui.fortyfive import presenter as fortyfive_presenter
 from bot.ui.ohhell import presenter as ohhell_presenter
 from bot.ui.presenter import ShownGame
@@ -17,6 +17,7 @@ _ALL = (
         computer=ohhell_computer,
         presenter=ohhell_presenter,
         daily=DailyRules({"preset": "quick"}, players=4, deals=5),
+        round=RoundRules({"cards": 5, "sequence": "down"}, 5, "five hands, from five cards down"),
         shorter={"cards": 5, "sequence": "down"},
     ),
     ShownGame(
@@ -25,6 +26,7 @@ _ALL = (
         computer=fortyfive_computer,
         presenter=fortyfive_presenter,
         daily=DailyRules({}, players=4, deals=4),
+        round=RoundRules({}, 4, "four deals"),
         shorter={"target": 60},
     ),
 )

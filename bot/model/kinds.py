@@ -23,7 +23,10 @@ class Kind(Stored):
     dealer: int | None = None  # None to draw for it
     seed: int | None = None  # makes the computers play alike for everyone
     clock: bool = True  # whether a computer moves for someone who is slow
-    public: bool = True  # whether others may watch, and take over a seat
+    public: bool = True  # whether others may watch
+    substitutes: bool = True  # whether a seat that was left may be taken back, or over
+    waits: bool = True  # for its people and its channel; if not, computers play it out
+    rematch: bool = True
     adjustable: bool = True  # whether its players may pause, change the pace or vote to finish
     hints: bool = True  # while it is not rated
     most_deals: int | None = None
@@ -31,6 +34,9 @@ class Kind(Stored):
     secret_until: int = 0  # its cards stay hidden till then, even once it is over
     stake: Stake = Stake.RATINGS
     day: date | None = None  # whose ranking it joins
+
+    def ending_after(self, deals: int) -> "Kind":
+        return self._but({"most_deals": deals})
 
     def without_cards(self) -> "Kind":
         return self._but({"decks": (), "seed": None})
@@ -63,6 +69,18 @@ def daily(deal: Daily) -> Kind:
         secret_until=end_of(deal.day),
         stake=Stake.DAY,
         day=deal.day,
+    )
+
+
+def party_table(deals: int) -> Kind:
+    """A roomful is waiting for it, so nothing holds it up."""
+    return Kind(
+        substitutes=False,
+        waits=False,
+        rematch=False,
+        adjustable=False,
+        hints=False,
+        most_deals=deals,
     )
 
 

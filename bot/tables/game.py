@@ -15,12 +15,21 @@ class DailyRules(NamedTuple):
     deals: int
 
 
+class RoundRules(NamedTuple):
+    """What makes a game short enough to be a round of a party."""
+
+    rules: Mapping[str, Value]  # over whichever were chosen
+    deals: int
+    told: str  # its length, in words
+
+
 @dataclass(frozen=True)
 class Game:
     title: str
     rules: AnyRules
     computer: AnyComputer
     daily: DailyRules
+    round: RoundRules
 
     @property
     def key(self) -> str:

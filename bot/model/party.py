@@ -1,0 +1,190 @@
+"""A card party, as it is stored. A new field needs a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.games.options import Value
+from bot.model.setup import FORGOTTEN
+
+SEATS = 4
+FEWEST_PEOPLE, MOST_PEOPLE = 4, 64
+MOST_ROUNDS = 12
+
+Four = tuple[int | None, int | None, int | None, int | None]  # by seat; None is a computer
+Seating = tuple[Four, ...]  # a round's, by table
+
+
+class Phase(StrEnum):
+    ANNOUNCED = "announced"
+    DOOR_OPEN = "door open"
+    ROUND = "round"
+    BREAK = "break"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    TOO_FEW_LEFT = "too few left"
+    TOO_FEW_CAME = "too few came"
+    MISSED = "missed"  # the bot was not running at the start
+    INTERRUPTED = "interrupted"  # nor for a long time in the middle
+    CANCELLED = "cancelled"
+
+
+class Attendance(StrEnum):
+    COMING = "coming"  # in, but has not tapped since the door opened
+    HERE = "here"
+    AWAY = "away"  # for a whole round, so sits out until they tap
+    OUT = "out"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    user: int  # negative once they have asked to be forgotten
+    name: str
+    attendance: Attendance
+    partner: int | None = None  # by their own choice, where partners are fixed
+
+    @property
+    def is_in(self) -> bool:
+        return self.attendance not in (Attendance.OUT, Attendance.REMOVED)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One person's round."""
+
+    user: int
+    half_points: int  # two for each rival side beaten, and one for a tie
+    margin: int  # their score less the best other side's
+    made: int = 0  # bids
+    highest_bid: int = 0  # of those made
+    best_hand: int = 0  # in points
+    comeback: int = 0  # how far behind they were, if they went on to win
+
+
+@dataclass(frozen=True, slots=True)
+class PartyTable:
+    id: str  # its game's, fixed before the game is opened so that it is opened only once
+    seats: Four
+    left: tuple[int, ...] = ()  # those known to have left it
+    scores: tuple[Score, ...] | None = None  # once it has finished; a leaver has none
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    tables: tuple[PartyTable, ...]
+
+    @property
+    def seating(self) -> Seating:
+        return tuple(table.seats for table in self.tables)
+
+    @property
+    def finished(self) -> bool:
+        return all(table.scores is not None for table in self.tables)
+
+
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    local: datetime  # this week's start by the server's clocks, with no zone
+    zone: str
+    rounds: int  # as announced, whatever is done on the night
+    empty: int = 0  # how many parties running, before this one, nobody came to
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Party:
+    id: str
+    guild: int
+    channel: int
+    game: str
+    options: Mapping[str, Value]  # the rules as chosen, before a round's length is put on them
+    saved_as: str | None = None  # the name under which the server saved them
+    organiser: int | None
+    rounds: int
+    fixed_partners: bool = False
+    weekly: Weekly | None = None
+    starts_at: int
+    timed: bool = True  # if not, it waits for Start now, and `starts_at` is the latest
+    phase: Phase = Phase.ANNOUNCED
+    since: int = 0  # when the phase began
+    ending: Ending | None = None  # set during a round only by cancelling
+    guests: tuple[Guest, ...] = ()
+    anyone_came: bool = False
+    dealt: tuple[Round, ...] = ()
+
+    @property
+    def open(self) -> bool:
+        return self.phase is not Phase.OVER
+
+    @property
+    def here(self) -> list[int]:
+        return [guest.user for guest in self.guests if guest.attendance is Attendance.HERE]
+
+    @property
+    def tables(self) -> tuple[PartyTable, ...]:
+        """Those of the latest round."""
+        return self.dealt[-1].tables if self.dealt else ()
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whom it mentions."""
+        return {guest.user for guest in self.guests} | ({self.organiser or 0} - {0})
+
+    def guest(self, user: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.user == user), None)
+
+    def table_of(self, user: int) -> int | None:
+        """Which table of the latest round they were dealt in at, from 0."""
+        return next((at for at, table in enumerate(self.tables) if user in table.seats), None)
+
+    def without(self, user: int, alias: int) -> "Party":
+        """With no trace of the person. Their rounds remain, as a former player's."""
+
+        def hidden(person: int | None) -> int | None:
+            return alias if person == user else person
+
+        def table(old: PartyTable) -> PartyTable:
+            a, b, c, d = map(hidden, old.seats)
+            left = tuple(person for person in old.left if person != user)
+            scores = old.scores and tuple(score for score in old.scores if score.user != user)
+            return PartyTable(old.id, (a, b, c, d), left, scores)
+
+        def guest(old: Guest) -> Guest:
+            if old.user == user:
+                return Guest(alias, FORGOTTEN, Attendance.OUT)
+            return replace(old, partner=None) if old.partner == user else old
+
+        return replace(
+            self,
+            organiser=None if self.organiser == user else self.organiser,
+            guests=tuple(map(guest, self.guests)),
+            dealt=tuple(Round(tuple(map(table, each.tables))) for each in self.dealt),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class PartyPosted:
+    """What is in Discord, so that a restart carries on with it and pings nobody twice."""
+
+    announcement: int | None = None
+    tally: int | None = None
+    call: int | None = None  # the reminder, or the latest round's ping
+    called: int = -1  # the latest round whose ping has been dealt with; the reminder is round 0
+    threads: Mapping[int, int] = field(default_factory=dict)  # by table, from 0
+    may_thread: bool = False
+    pictures: bool = False
+
+
+class Placing(NamedTuple):
+    """A line of the tally."""
+
+    place: int  # from 1; equals share one
+    user: int
+    half_points: int
+    margin: int
+    rounds: int

@@ -1,0 +1,1 @@
+"""Card parties: who is in, who sits where, and the tally. No Discord, and neither game."""

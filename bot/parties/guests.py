@@ -1,0 +1,75 @@
+"""Who is in. Each step is an intent, so a double tap undoes nothing."""
+
+from dataclasses import replace
+
+from bot.model.party import MOST_PEOPLE, Attendance, Guest, Party, Phase
+from bot.tables.state import Refused
+
+NOT_IN = "You are not in this party. Tap **I'm in** first."
+
+
+def join(party: Party, user: int, name: str) -> Party:
+    """Once the door is open, this also says that they are here."""
+    guest = party.guest(user) or Guest(user, name, Attendance.OUT)
+    if guest.attendance is Attendance.REMOVED:
+        raise Refused("You were removed from this party, so you cannot come back to it.")
+    if sum(_holds_a_place(party, other) for other in party.guests if other != guest) >= MOST_PEOPLE:
+        raise Refused(f"The party is full, at {MOST_PEOPLE}. Try again if someone drops out.")
+    if party.phase is Phase.ANNOUNCED:
+        return _with(party, replace(guest, name=name, attendance=Attendance.COMING))
+    party = replace(party, anyone_came=True)
+    return _with(party, replace(guest, name=name, attendance=Attendance.HERE))
+
+
+def leave(party: Party, user: int) -> Party:
+    """They are dealt no more rounds. Their points stand."""
+    guest = party.guest(user)
+    if guest is None or not guest.is_in:
+        return party
+    if user in {seat for each in party.dealt for four in each.seating for seat in four}:
+        return _with(party, replace(guest, attendance=Attendance.OUT))
+    party = split(party, user)
+    return replace(party, guests=tuple(other for other in party.guests if other.user != user))
+
+
+def remove(party: Party, user: int) -> Party:
+    if (guest := party.guest(user)) is None:
+        raise Refused("They are no longer in this party.")
+    return _with(split(party, user), Guest(user, guest.name, Attendance.REMOVED))
+
+
+def sit_out(party: Party, user: int) -> Party:
+    guest = party.guest(user)
+    if guest is None or guest.attendance is not Attendance.HERE:
+        return party
+    return _with(party, replace(guest, attendance=Attendance.AWAY))
+
+
+def couple(party: Party, user: int, other: int) -> Party:
+    """Either of them may `split` it."""
+    if not party.fixed_partners:
+        raise Refused("Partners change every round at this party.")
+    one, two = party.guest(user), party.guest(other)
+    if one is None or not one.is_in:
+        raise Refused(NOT_IN)
+    if two is None or not two.is_in or other == user:
+        raise Refused("Choose someone else who is in the party.")
+    if any(guest.partner == other and guest.is_in and guest != one for guest in party.guests):
+        raise Refused("They already have a partner. Choose someone else.")
+    party = _with(split(split(party, user), other), replace(one, partner=other))
+    return _with(party, replace(two, partner=user))
+
+
+def split(party: Party, user: int) -> Party:
+    guests = (replace(g, partner=None) if user in (g.user, g.partner) else g for g in party.guests)
+    return replace(party, guests=tuple(guests))
+
+
+def _holds_a_place(party: Party, guest: Guest) -> bool:
+    """Once play has begun, someone who never came keeps nobody out."""
+    return guest.is_in and not (party.dealt and guest.attendance is Attendance.COMING)
+
+
+def _with(party: Party, guest: Guest) -> Party:
+    guests = {each.user: each for each in (*party.guests, guest)}
+    return replace(party, guests=tuple(guests.values()))

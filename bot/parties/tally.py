@@ -1,0 +1,95 @@
+"""The tally, the prizes and the evening's best moments."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.games.rules import Outcome
+from bot.model.party import Party, Placing, Score
+
+PODIUM = 3
+
+
+class Feat(Enum):
+    BIGGEST_WIN = auto()
+    COMEBACK = auto()
+    BEST_HAND = auto()
+    HIGHEST_BID = auto()
+    MOST_BIDS_MADE = auto()
+
+
+class Moment(NamedTuple):
+    feat: Feat
+    amount: int
+    users: tuple[int, ...]
+
+
+def score(
+    user: int, seat: int, sides: Sequence[int], places: Sequence[int], hands: Sequence[Outcome]
+) -> Score:
+    """`places` is by seat, as the game's rules place them."""
+    rivals = {side: at for at, side in enumerate(sides) if side != sides[seat]}.values()
+    leads = [
+        hand.standing.scores[seat] - max(hand.standing.scores[at] for at in rivals)
+        for hand in hands
+    ] or [0]
+    lines = [hand.lines[seat] for hand in hands if hand.lines]
+    made = [line.bid for line in lines if line.bid is not None and line.made]
+    won = all(places[seat] < places[at] for at in rivals)
+    return Score(
+        user=user,
+        half_points=sum(
+            (places[seat] <= places[at]) + (places[seat] < places[at]) for at in rivals
+        ),
+        margin=leads[-1],
+        made=len(made),
+        highest_bid=max(made, default=0),
+        best_hand=max((line.points for line in lines), default=0),
+        comeback=max(0, -min(leads)) if won else 0,
+    )
+
+
+def tally(party: Party) -> list[Placing]:
+    """Everyone who has finished a round, best first."""
+    totals = {
+        user: (sum(s.half_points for s in scores), sum(s.margin for s in scores), len(scores))
+        for user, scores in _scores(party).items()
+    }
+    return sorted(
+        Placing(1 + sum(other[:2] > total[:2] for other in totals.values()), user, *total)
+        for user, total in totals.items()
+    )
+
+
+def podium(placings: Sequence[Placing]) -> list[Placing]:
+    return [placing for placing in placings if placing.place <= PODIUM]
+
+
+def booby(placings: Sequence[Placing]) -> list[Placing]:
+    """Last of those who played the most rounds: coming late does not earn it."""
+    most = max((placing.rounds for placing in placings), default=0)
+    stayed = [placing for placing in placings if placing.rounds == most and placing.place > PODIUM]
+    return [placing for placing in stayed if placing.place == stayed[-1].place]
+
+
+def moments(party: Party) -> Iterator[Moment]:
+    measures: dict[Feat, Callable[[list[Score]], int]] = {
+        Feat.BIGGEST_WIN: lambda scores: max(each.margin for each in scores),
+        Feat.COMEBACK: lambda scores: max(each.comeback for each in scores),
+        Feat.BEST_HAND: lambda scores: max(each.best_hand for each in scores),
+        Feat.HIGHEST_BID: lambda scores: max(each.highest_bid for each in scores),
+        Feat.MOST_BIDS_MADE: lambda scores: sum(each.made for each in scores),
+    }
+    for feat, measure in measures.items():
+        amounts = {user: measure(scores) for user, scores in _scores(party).items()}
+        if (best := max(amounts.values(), default=0)) > 0:
+            yield Moment(feat, best, tuple(user for user in amounts if amounts[user] == best))
+
+
+def _scores(party: Party) -> dict[int, list[Score]]:
+    by_person: dict[int, list[Score]] = {}
+    for each in party.dealt:
+        for table in each.tables:
+            for one in table.scores or ():
+                by_person.setdefault(one.user, []).append(one)
+    return by_person
