@@ -1,5 +1,7 @@
 """The games. This is the one module that names them all."""
 
+from bot.ai.coach.fortyfive import COACH as FORTYFIVE_COACH
+from bot.ai.coach.ohhell import COACH as OHHELL_COACH
 from bot.ai.fortyfive import computer as fortyfive_computer
 from bot.ai.ohhell import computer as ohhell_computer
 from bot.games.fortyfive import rules as fortyfive_rules
@@ -15,6 +17,7 @@ _ALL = (
         title="Oh Hell",
         rules=ohhell_rules,
         computer=ohhell_computer,
+        coach=OHHELL_COACH,
         presenter=ohhell_presenter,
         daily=DailyRules({"preset": "quick"}, players=4, deals=5),
         round=RoundRules({"cards": 5, "sequence": "down"}, 5, "five hands, from five cards down"),
@@ -24,6 +27,7 @@ _ALL = (
         title="Forty-Five",
         rules=fortyfive_rules,
         computer=fortyfive_computer,
+        coach=FORTYFIVE_COACH,
         presenter=fortyfive_presenter,
         daily=DailyRules({}, players=4, deals=4),
         round=RoundRules({}, 4, "four deals"),

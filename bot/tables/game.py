@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.ai.coach.coach import AnyCoach
 from bot.ai.computer import AnyComputer
 from bot.games.match import AnyRules
 from bot.games.options import Options, Value
@@ -28,6 +29,7 @@ class Game:
     title: str
     rules: AnyRules
     computer: AnyComputer
+    coach: AnyCoach | None  # None for a game with rules of thumb alone: no hints or reviews
     daily: DailyRules
     round: RoundRules
 
