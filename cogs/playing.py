@@ -100,7 +100,8 @@ class Playing(commands.Cog):
         async with self._on_panel(reply, table) as panel:
             state, seat = table.state, table.state.seat_of(reply.user)
             view = access.view_for_hint(state, reply.user)
-            advice = await asyncio.to_thread(state.game.computer.hint, view)
+            assert state.game.coach
+            advice = await asyncio.to_thread(state.game.coach.hint, view)
             if seat in table.turns and table.state.moved_at[seat] == state.moved_at[seat]:
                 panel.say(review.hint(advice))
 

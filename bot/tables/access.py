@@ -13,12 +13,12 @@ def check_table_limit(seated_at: Iterable[Setup], user: int, most: int) -> None:
         raise Refused(f"You have {most} tables open, which is the limit. Finish or end one first.")
 
 
-def has_hints(setup: Setup, why_unrated: str | None) -> bool:
-    return setup.kind.hints and why_unrated is not None
+def has_hints(state: TableState, why_unrated: str | None) -> bool:
+    return state.game.coach is not None and state.setup.kind.hints and why_unrated is not None
 
 
 def view_for_hint(state: TableState, user: int) -> View:
-    if not has_hints(state.setup, results.why_unrated(state)):
+    if not has_hints(state, results.why_unrated(state)):
         raise Refused("There are no hints in a rated game or the daily deal.")
     view = state.dealt.view(seat := state.seat_of(user))
     if seat not in state.waiting or not view.legal:

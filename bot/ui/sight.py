@@ -60,7 +60,7 @@ class Sight:
             deadline=timing.deadline(table),
             closing=timing.closing(table),
             news=table.news,
-            hints=access.has_hints(setup, unrated),
+            hints=access.has_hints(state, unrated),
             queued=None if unplayable else queued,
             unplayable=queued if unplayable else None,
             picks=taps.picks(table, seat) if seated and seat is not None else None,

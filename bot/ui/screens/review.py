@@ -1,6 +1,7 @@
 """The coach: a hint during play, and a review afterwards."""
 
-from bot.ai.computer import Hint, Mistake, Review
+from bot.ai.coach.coach import Hint
+from bot.ai.computer import Mistake, Review
 from bot.ui import words
 from bot.ui.presenter import Names, ShownGame
 from bot.ui.screen import Screen, lines
@@ -10,7 +11,7 @@ MISTAKES_SHOWN = 3
 
 
 def hint(advice: Hint) -> str:
-    return f"💡 Expert would **{words.move(advice.move)}**: {advice.reason}."
+    return f"💡 Expert would **{words.move(advice.move)}**. {advice.reason}"
 
 
 def review(game: ShownGame, verdict: Review, names: Names) -> Screen:
