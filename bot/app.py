@@ -5,7 +5,7 @@ import logging
 import discord
 from discord.ext import commands
 
-from bot.catalog import GAMES
+from bot.catalog import GAMES, LESSONS
 from bot.config import Config
 from bot.discord import overrides
 from bot.discord.budget import Budget
@@ -31,11 +31,13 @@ from cogs.game_commands import GameCommands
 from cogs.general import General
 from cogs.house_rules import HouseRules
 from cogs.leaderboards import Leaderboards
+from cogs.learning import Learning
 from cogs.lobby import Lobby
 from cogs.opening import Opening
 from cogs.outages import Outages
 from cogs.past_games import PastGames
 from cogs.playing import Playing
+from cogs.practice import Practice
 from cogs.router import Router
 from cogs.table_controls import TableControls
 
@@ -115,6 +117,8 @@ class CardNight(commands.AutoShardedBot):
             HouseRules(room, db, timing),
             Leaderboards(room, db, pictures),
             DailyDeal(room, db, publisher),
+            Practice(room, db, publisher, GAMES),
+            Learning(db, LESSONS),
         )
         for cog in (
             router,

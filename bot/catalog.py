@@ -9,6 +9,9 @@ from bot.games.match import AnyRules
 from bot.games.ohhell import rules as ohhell_rules
 from bot.tables.game import DailyRules, RoundRules
 from bot.ui.fortyfive import presenter as fortyfive_presenter
+from bot.ui.lessons import fortyfive as fortyfive_lessons
+from bot.ui.lessons import ohhell as ohhell_lessons
+from bot.ui.lessons.lesson import Course
 from bot.ui.ohhell import presenter as ohhell_presenter
 from bot.ui.presenter import ShownGame
 
@@ -36,4 +39,8 @@ _ALL = (
 )
 
 GAMES = {game.key: game for game in _ALL}
+LESSONS: dict[str, Course] = {
+    ohhell_rules.KEY: ohhell_lessons.lessons,
+    fortyfive_rules.KEY: fortyfive_lessons.lessons,
+}
 RULES: dict[str, AnyRules] = {game.key: game.rules for game in _ALL}

@@ -1,14 +1,19 @@
 """Each game's group of slash commands, such as `/ohhell`. They are the same for every game."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
+from bot.ai.computer import Level
 from bot.model.setup import Person
 from bot.ui.presenter import ShownGame
 from cogs.daily_commands import DailyDeal
 from cogs.house_rules import HouseRules
 from cogs.leaderboards import Leaderboards
+from cogs.learning import Learning
 from cogs.opening import Opening
+from cogs.practice import Practice
 from cogs.router import Router
 
 Preset = app_commands.Range[str, 1, 40]
@@ -25,10 +30,13 @@ class GameCommands(app_commands.Group):
         house_rules: HouseRules,
         leaderboards: Leaderboards,
         daily: DailyDeal,
+        practice: Practice,
+        learning: Learning,
     ) -> None:
         super().__init__(name=game.key, description=f"Play {game.title}")
         self._game, self._answer, self._opening = game, router.answer, opening
         self._house_rules, self._leaderboards, self._daily = house_rules, leaderboards, daily
+        self._practice, self._learning = practice, learning
         self._add_start()
 
         async def suggest(
@@ -65,6 +73,21 @@ class GameCommands(app_commands.Group):
     @app_commands.describe(preset=PRESET)
     async def rules(self, interaction: discord.Interaction, preset: Preset | None = None) -> None:
         await self._answer(interaction, self._house_rules.rules, self._game, preset)
+
+    @app_commands.command(description="Learn the game by playing a few set hands, in five minutes")
+    async def learn(self, interaction: discord.Interaction) -> None:
+        await self._answer(interaction, self._learning.learn, self._game)
+
+    @app_commands.command(description="A private game against computers, with hints and no clock")
+    @app_commands.describe(preset=PRESET, level="How well the computers play")
+    async def practice(
+        self,
+        interaction: discord.Interaction,
+        preset: Preset | None = None,
+        level: Literal["easy", "medium", "expert"] | None = None,
+    ) -> None:
+        chosen = Level(level) if level else None
+        await self._answer(interaction, self._practice.start, self._game, preset, chosen)
 
     @app_commands.command(description="Today's deal: the same cards for everyone here, one attempt")
     async def daily(self, interaction: discord.Interaction) -> None:

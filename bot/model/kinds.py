@@ -6,6 +6,8 @@ from typing import Any
 
 from bot.model.stored import Stored
 
+PRACTICE_KEPT = timedelta(days=30)
+
 
 class Stake(StrEnum):
     """What a game counts for."""
@@ -29,6 +31,9 @@ class Kind(Stored):
     rematch: bool = True
     adjustable: bool = True  # whether its players may pause, change the pace or vote to finish
     hints: bool = True  # while it is not rated
+    takes_back: bool = False  # whether its one person may take a move back, or stop at will
+    origin: str = ""  # the position in another game from which it was begun
+    copied: int = 0  # log entries that come from there, and cannot be taken back
     most_deals: int | None = None
     closes_at: int | None = None  # even in mid-hand
     secret_until: int = 0  # its cards stay hidden till then, even once it is over
@@ -82,6 +87,27 @@ def party_table(deals: int) -> Kind:
         hints=False,
         most_deals=deals,
     )
+
+
+def practice(now: float, seed: int) -> Kind:
+    return Kind(
+        title="Practice",
+        seed=seed,
+        clock=False,
+        public=False,
+        adjustable=False,
+        takes_back=True,
+        closes_at=int(now + PRACTICE_KEPT.total_seconds()),
+        stake=Stake.NOTHING,
+    )
+
+
+def second_try(
+    now: float, seed: int, origin: str, dealer: int, decks: tuple[str, ...], copied: int
+) -> Kind:
+    """Practice from a position in the last of those deals, to the end of it."""
+    given = {"origin": origin, "dealer": dealer, "decks": decks, "copied": copied}
+    return practice(now, seed)._but(given | {"title": "Second try", "most_deals": len(decks)})
 
 
 def end_of(day: date) -> int:

@@ -69,8 +69,8 @@ def _trump(options: FortyFiveOptions) -> Lesson:
 def _top_trumps(options: FortyFiveOptions) -> Lesson:
     question = Question(
         plays("KD 3D JD"),
-        "Trumps have an order of their own. Best first:\n[5D] [JD] [AH] [AD] [KD] [QD], then the "
-        "other numbers.\nBeat Heron's jack.",
+        "Trumps have an order of their own, with the **5** on top and the **jack** next:\n"
+        "[5D] [JD] [AH] [AD] [KD] [QD] and the rest.\nBeat Heron's jack.",
         Goal.WIN,
         plays("5D"),
         "Nothing beats the 5 of trumps. The best trump played in a hand earns **5 more points**.",
@@ -127,7 +127,7 @@ def _trump_lead(options: FortyFiveOptions) -> Lesson:
             led,
             "When a trump is led you must play one. But the 5, the jack and the ace of hearts may "
             "be held back if the lead was lower. That is **reneging**.\n"
-            "Wren led the king, and Heron's 5 will win. Save your only trump.",
+            "Heron's 5 will win this. Save your only trump.",
             Goal.ADVICE,
             plays(spare),
             "Your jack is now the best trump left. Had the 5 been led, or had you held a small "
@@ -152,8 +152,8 @@ def _bid(options: FortyFiveOptions) -> Lesson:
     bid = Question(
         ["pass", "pass"],
         f"A hand begins with **bids**: how many of its 30 points {who} will take. The highest "
-        "bidder names trump.\nWith spades as trump you hold the top three. Bid what they are sure "
-        "to take, at 5 a trick and 5 for the best trump.",
+        "bidder names trump. Each trick is worth 5, and the best trump 5 more.\n"
+        "If spades are trump, you hold the top three. Bid what they are sure to take.",
         Goal.ADVICE,
         ["bid 20"],
         "Three tricks and the best trump make 20. Reach your bid, and you score all that you took. "

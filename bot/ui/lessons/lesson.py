@@ -25,7 +25,7 @@ class Question(NamedTuple):
     """In its texts, `[KH]` is a card, and `{points[1]}` what seat 1 scored for the hand."""
 
     before: Sequence[Move]  # that lead up to it, each made by whoever is awaited
-    prompt: str
+    prompt: str  # its last line is the task
     goal: Goal
     right: Sequence[Move]  # a lesson goes on from the first
     praise: str

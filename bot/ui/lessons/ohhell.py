@@ -22,13 +22,13 @@ def lessons(options: OhHellOptions) -> list[Lesson]:
 def _a_trick(options: OhHellOptions) -> Lesson:
     take_it = Question(
         [*_NO_BIDS, *plays("9H JH")],
-        "Everyone plays one card. That is a **trick**, and the highest card takes it. "
+        "One player **leads** a card, then everyone else adds one. That is a **trick**, and the "
+        "highest card takes it. "
         "The order is ace, king, queen, jack, then 10 down to 2.\n"
-        "Tap the card that takes this one.",
+        "Which of your two cards takes this trick? Tap it.",
         Goal.WIN,
         plays("KH"),
-        "Your king beats the jack, so the trick is yours. "
-        "Whoever takes a trick **leads** the next: they play its first card.",
+        "Your king beats the jack, so the trick is yours. Whoever takes a trick leads the next.",
         "Your [4H] is lower than Finch's [JH], so Finch would take the trick.",
     )
     return Lesson("Take a trick", options, 0, ["KH 4H", "9H 6C", "JH 8D"], [take_it], trumps=False)
@@ -39,8 +39,8 @@ def _following(options: OhHellOptions) -> Lesson:
     follow = Question(
         [*_NO_BIDS, *plays("7D TD")],
         "The suits are spades [S], hearts [H], clubs [C] and diamonds [D]. "
-        "If you hold the suit that was led, you must play it.\n"
-        "Wren led a diamond. **Follow suit.**",
+        "If you hold the suit that was led, you must play it. That is **following suit**.\n"
+        "Wren led a diamond. Follow suit.",
         Goal.OBEY,
         plays("3D"),
         "Finch's 10 is the highest diamond. Finch takes the trick, and leads next.",
@@ -65,7 +65,7 @@ def _trump(options: OhHellOptions) -> Lesson:
     trump_it = Question(
         [*_NO_BIDS, *plays("KD AD")],
         "One suit is **trump**, and beats all the others. You may play it when you cannot follow "
-        "suit.\nSpades are trump, and you have no diamonds. Take the trick.",
+        "suit. Here spades are trump.\nYou have no diamonds. Take the trick.",
         Goal.WIN,
         plays("2S"),
         f"The lowest trump beats even an ace. Only a higher trump beats it. {options.say('trump')}",
@@ -78,7 +78,7 @@ def _bidding(options: OhHellOptions) -> Lesson:
     bid = Question(
         ["bid 1", "bid 0"],
         "Before play, everyone **bids** how many tricks they will take. The aim is to take exactly "
-        "that many.\nAn ace usually wins, and low cards usually lose. What do you bid?",
+        "that many. An ace usually wins, and low cards usually lose.\nWhat do you bid?",
         Goal.ADVICE,
         ["bid 1"],
         "One trick for the ace. Now take exactly one: no more, no fewer.",
@@ -87,7 +87,7 @@ def _bidding(options: OhHellOptions) -> Lesson:
     )
     duck = Question(
         plays("7H 5H"),
-        "Your ace will take the one trick that you bid, so you do not want this one. Lose it.",
+        "Your ace will take the one trick that you bid, so you do not want this one.\nLose it.",
         Goal.LOSE,
         plays("3H"),
         "Losing a trick on purpose is half of this game.",
@@ -111,7 +111,7 @@ def _hook(options: OhHellOptions) -> Lesson:
     bid = Question(
         ["bid 1", "bid 1"],
         "The dealer bids last, and may not make the bids add up to the number of tricks. "
-        "That is the **hook**.\nYou dealt. There are 2 tricks, and Wren and Finch have bid 1 each. "
+        "That is the **hook**. You dealt, there are 2 tricks, and the others have bid 1 each.\n"
         "Make the smallest bid that you may.",
         Goal.ADVICE,
         ["bid 1"],

@@ -60,13 +60,14 @@ def asking(page: Page, picks: Cards = (), objection: str | None = None) -> Scree
     view = lesson.position(page.game.rules, page.step).view(LEARNER)
     question = lesson.questions[page.step]
     throwing = moves.verb_of(question.right[0]) == "discard"  # the buttons then show the hand
-    last_word = f"❌ {_told(objection, view)} Try again." if objection else None
+    idea, _, task = _told(question.prompt, view).rpartition("\n")
     text = lines(
         _heading(page),
+        idea or None,
         _table(lesson, view, view.trick.plays(view.players)),
         None if view.playing or throwing else _hand(view),
-        _told(question.prompt, view),
-        last_word,
+        f"👉 **{task}**",
+        f"❌ {_told(objection, view)} Try again." if objection else None,
     )
     return Screen(text, (*_choices(page, view, picks), _steps(page)), Colour.YOUR_TURN)
 
@@ -96,11 +97,11 @@ def answer(page: Page, move: Move) -> Screen:
 
 def _heading(page: Page) -> str:
     place = f"{page.game.title} · lesson {page.number + 1} of {len(page.course)}"
-    return f"-# {place}\n### {page.course[page.number].title}"
+    return f"## {page.course[page.number].title}\n-# {place}"
 
 
 def _hand(view: View) -> str:
-    return f"Your cards:\n# {words.cards(view.hand)}"
+    return f"## You hold {words.cards(view.hand)}"
 
 
 def _table(
@@ -112,7 +113,7 @@ def _table(
         mark = " 🏆" if seat == winner else " led" if seat == played[0][0] else ""
         return f"## {words.card(card)} {name}{mark}"
 
-    trump = [f"Trump is {words.suit(view.trump)}."] if view.trump and lesson.trumps else []
+    trump = [f"-# Trump: {words.suit(view.trump)}"] if view.trump and lesson.trumps else []
     return [*trump, *(line(*each) for each in played)]
 
 
@@ -124,7 +125,7 @@ def _choices(page: Page, view: View, picks: Cards) -> list[Buttons]:
 
     def pick(card: str) -> Button:
         id = page.key("lesson.pick", moves.discard(tuple(set(picks) ^ {card})))
-        label, style = ("✕", Style.DANGER) if card in picks else ("✓", Style.PLAIN)
+        label, style = ("✕", Style.DANGER) if card in picks else ("", Style.PLAIN)
         return Button(label, id, style, face=card)
 
     question = page.course[page.number].questions[page.step]

@@ -1,0 +1,121 @@
+"""Private games against computers that count for nothing: from the start, or from a position."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.ai.computer import Level
+from bot.games.options import Options
+from bot.games.records import Record, read_seat_move
+from bot.model import kinds
+from bot.model.setup import Posted, Seat
+from bot.tables import lobby, play, seating
+from bot.tables.game import Game
+from bot.tables.room import Room
+from bot.tables.state import Refused, TableState
+from bot.tables.table import Table
+
+PLAYERS = 4  # or as near as the rules allow
+MOST_OPEN = 5  # for one person in one server
+
+
+class Start(NamedTuple):
+    """A position in a finished game, and the seat to take there."""
+
+    origin: str  # names it, for whoever compares the two outcomes
+    deal: int  # from 0
+    moves: int  # of that deal, already made
+    seat: int
+
+
+def under_way(room: Room, guild: int, user: int, from_position: bool = False) -> list[Table]:
+    """The latest to be played first."""
+    theirs = (table for table in room.of_person(user, guild) if table.setup.kind.takes_back)
+    return [table for table in theirs if bool(table.setup.kind.origin) == from_position]
+
+
+def to_resume(
+    tables: Sequence[Table], game: Game, options: Options | None, level: Level | None
+) -> Table | None:
+    """The latest that has whatever was asked for."""
+    for table in tables:
+        rules_fit = table.state.game is game and options in (None, table.state.options)
+        if rules_fit and level in (None, Level(table.setup.level)):
+            return table
+    return None
+
+
+def shortened(options: Options, shorter: Options) -> Options:
+    """A server's own rules may be the shorter."""
+    return min(options, shorter, key=lambda each: each.length(_players(options)).tricks)
+
+
+def dealt(
+    game: Game, options: Options, level: Level, guild: int, person: Seat, now: float
+) -> TableState:
+    state = _seated(game, options, guild, person, 0, _players(options))
+    return play.begin(state.set_up(kind=kinds.practice(now, _seed()), level=level.value))
+
+
+def from_position(
+    game: Game, record: Record, start: Start, guild: int, person: Seat, now: float
+) -> TableState:
+    """The record so far, against experts, to the end of that one hand."""
+    earlier = [deal for deal in record.deals[: start.deal] if not deal.void]
+    last = record.deals[start.deal]
+    made = [*(deal.moves for deal in earlier), last.moves[: start.moves]]
+    kind = kinds.second_try(
+        now,
+        _seed(),
+        origin=start.origin,
+        dealer=record.dealer,
+        decks=tuple(deal.deck for deal in (*earlier, last)),
+        copied=sum(1 + len(moves) for moves in made),
+    )
+    options = game.options.read(record.rules)
+    state = _seated(game, options, guild, person, start.seat, len(record.players))
+    state = state.set_up(kind=kind, level=Level.EXPERT.value)
+    for moves in made:
+        state = play.deal_next(state) if state.match else play.begin(state)
+        for text in moves:
+            state = play.move(state, *read_seat_move(text))
+    if not state.dealt.in_play:
+        raise Refused("That hand was over by then. Go back a little, and try from there.")
+    return state
+
+
+async def open_table(room: Room, state: TableState, in_place_of: Sequence[Table]) -> Table:
+    table = await room.open(state, Posted())
+    for each in in_place_of:
+        with suppress(Refused):  # it has just finished
+            await room.change(each, play.end)
+    return table
+
+
+def stop(state: TableState, user: int) -> TableState:
+    """Where a move can be taken back, nobody else has anything to lose."""
+    state.seat_of(user)
+    if not state.setup.kind.takes_back:
+        raise Refused("This game cannot be stopped by one player.")
+    return play.end(state)
+
+
+def _seated(
+    game: Game, options: Options, guild: int, person: Seat, place: int, players: int
+) -> TableState:
+    seats: list[Seat] = []
+    for seat in range(players):
+        seats.append(person if seat == place else seating.computer(seats))
+    teams = options.sides(players) if seating.has_teams(options) else (None,) * players
+    sitting = tuple(seat.but(team=team) for seat, team in zip(seats, teams, strict=True))
+    return lobby.new(game, options, guild, None, seats).set_up(seats=sitting)
+
+
+def _players(options: Options) -> int:
+    return min(options.player_counts, key=lambda count: abs(count - PLAYERS))
+
+
+def _seed() -> int:
+    """So that after a take-back, the computers answer the same move in the same way."""
+    return secrets.randbits(63)
