@@ -34,7 +34,7 @@ async def test_a_whole_hand_is_played_on_a_phone_with_nothing_broken(errors, shu
         await page.goto(address)
         await page.wait_for_selector("body[data-showing]")
 
-        await page.get_by_label("Message").fill("/oh sta")
+        await page.get_by_label("Message").press_sequentially("/oh sta")
         await page.get_by_role("option", name="/ohhell start").click()
         await page.locator("[name=cards]").fill("1")
         await page.get_by_label("Send").click()

@@ -30,7 +30,7 @@ $("person").onchange = $("channel").onchange = () => {
   look($("person").value, $("channel").value);
 };
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onclick = ({target}) => target === dialog && dialog.close();
+  dialog.addEventListener("click", ({target}) => target === dialog && dialog.close());
 }
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a");

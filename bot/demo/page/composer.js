@@ -17,7 +17,7 @@ $("typed").oninput = () => {
   setCommand(null);
   suggest(matching().map((each) => [`/${each.name}`, each.description, () => begin(each.name)]));
 };
-$("composer").onkeydown = ({key}) => key === "Escape" && clear();
+$("composer").addEventListener("keydown", ({key}) => key === "Escape" && clear());
 $("composer").onsubmit = (event) => {
   event.preventDefault();
   const text = $("typed").value.trim();
