@@ -8,7 +8,8 @@ import numpy as np
 
 from bot.ai.batch import PLAY, Batch
 from bot.ai.fortyfive import thumb
-from bot.ai.fortyfive.batch import CALL, DISCARD, FortyFiveBatch
+from bot.ai.fortyfive.batch import FortyFiveBatch
+from bot.ai.fortyfive.engine import CALL, DISCARD
 from bot.ai.fortyfive.expert import EXPERT
 from bot.ai.fortyfive.features import KINGS, promise
 from bot.ai.fortyfive.slots import rank_masks

@@ -9,6 +9,9 @@ from bot.games.rules import View
 
 V_contra = TypeVar("V_contra", bound=View, contravariant=True)
 
+# Expert's moves change only with a new edition, and the earlier ones can still be played.
+FIRST_EDITION, EDITION = 1, 1
+
 
 class Level(StrEnum):
     EASY = "easy"

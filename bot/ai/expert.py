@@ -1,6 +1,6 @@
 """The expert: the trained networks' favourite among the moves that are not plain blunders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -28,9 +28,9 @@ class Expert(Generic[V]):
     def networks(self) -> Networks:
         return shipped(self.game)
 
-    def verdicts(self, view: V) -> dict[Move, Verdict]:
-        """On each sound move, best first. Discards that throw away a trump are not considered."""
-        judged = self.position(view).verdicts(self.sound_moves(view), self.networks)
+    def verdicts(self, view: V, moves: Sequence[Move] | None = None) -> dict[Move, Verdict]:
+        """On these moves, or the sound ones, best first. Discards of a trump are left out."""
+        judged = self.position(view).verdicts(moves or self.sound_moves(view), self.networks)
         return {
             move: Verdict(float(row[LIKING]), float(chance(row[MADE])), float(chance(row[TRICK])))
             for move, row in sorted(judged.items(), key=lambda each: -each[1][LIKING])

@@ -5,6 +5,7 @@ one table carries over to any other.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,11 +31,11 @@ SUIT_TOPS = int((1 << SHIFTS).sum())  # a bit in each lane, so that a sum counts
 
 def stack(columns: int, features: Sequence[Feature]) -> Array:
     heights = [len(f) if isinstance(f, np.ndarray) and f.ndim == 2 else 1 for f in features]
-    table, row = np.empty((sum(heights), columns), np.float32), 0
+    rows, row = np.empty((sum(heights), columns), np.float32), 0
     for feature, height in zip(features, heights, strict=True):
-        table[row : row + height] = feature
+        rows[row : row + height] = feature
         row += height
-    return table
+    return rows
 
 
 def one_of(values: Array, choices: Sequence[int]) -> Array:
@@ -56,6 +57,18 @@ def hand_shape(hand: Array, unseen: Array, trumps: int, depth: int) -> list[Feat
     length = packed >> 24
     tops = [top_bits(suit >> 8 & FIRST_LANE, depth) for suit in packed]
     return [*tops, sum(tops[1:]), length, length == 0, packed >> 4 & 15, packed & 15]
+
+
+class Shown(NamedTuple):
+    """By seat: where it stands in the trick, and what its play has shown."""
+
+    to_play: Array
+    winning: Array
+    out_of_trumps: Array
+    out_of_suit_led: Array
+    voids: Array
+    trumps_played: Array
+    trumps_possible: Array
 
 
 class Outlook:
@@ -100,13 +113,12 @@ class Outlook:
             *(count(self.hand & beating & led), count(self.hand & beating)),
         ]
 
-    def players(self) -> list[Array]:
-        """By seat: where it stands in the trick, and what its play has shown."""
+    def shown(self) -> Shown:
         batch, trumps = self.batch, self.unseen & self.batch.trumps
         strayed = self.around(batch.strayed)
         to_play = np.zeros(self.seats.shape, bool)
         to_play[self.later] = True
-        return [
+        return Shown(
             to_play,
             (self.seats == batch.winner[self.deals]) & bool(batch.place),
             strayed & batch.trumps != 0,
@@ -114,7 +126,7 @@ class Outlook:
             count(strayed & SUIT_TOPS),
             count(self.around(batch.played) & batch.trumps),
             count(trumps & ~(self.around(batch.spurned) | self.around(batch.lacks))),
-        ]
+        )
 
     def cards(self, owner: Array, slots: Array, keen: Array) -> list[Feature]:
         """`keen` marks, by seat, those who would like to take the trick from this one."""
@@ -158,9 +170,9 @@ class Outlook:
 
 def rows_of(by_seat: Sequence[Array], seats: Sequence[int]) -> list[Feature]:
     """Those seats' rows of each feature, blank for a seat that the table does not have."""
-    table = np.array(by_seat, np.float32)
-    blank = np.zeros_like(table[:, 0])
-    return [table[:, seat] if seat < table.shape[1] else blank for seat in seats]
+    rows = np.array(by_seat, np.float32)
+    blank = np.zeros_like(rows[:, 0])
+    return [rows[:, seat] if seat < rows.shape[1] else blank for seat in seats]
 
 
 def guessed_hand(batch: Batch, seat: int, deals: Array, hands: Array, depth: int) -> list[Feature]:

@@ -1,5 +1,6 @@
 """The small network that weighs a position and each move that it allows."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -7,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
+from bot.ai.computer import EDITION
 from bot.ai.masks import Array
 
 Weights = dict[str, Array]
 Networks = dict[str, Weights]  # one for each kind of decision
 
-WEIGHTS_FILE = "weights.npz"
 READER = "reader"  # the network that says how well a hand fits what a seat has done
 # The columns of `Judgement.moves`, all in log odds.
 LIKING, MADE, TRICK = range(3)
@@ -33,11 +34,23 @@ class Question(NamedTuple):
         """Each position's first move."""
         return np.searchsorted(self.owner, np.arange(self.positions.shape[1]))
 
+    def only(self, kept: Array) -> "Question":
+        """The positions that are marked True."""
+        moves = kept[self.owner]
+        owner = (kept.cumsum() - 1)[self.owner[moves]]
+        return Question(self.positions.compress(kept, 1), self.moves.compress(moves, 1), owner)
+
+    @staticmethod
+    def joined(questions: Sequence["Question"]) -> "Question":
+        positions, moves, owners = zip(*questions, strict=True)
+        firsts = np.cumsum([0, *(each.shape[1] for each in positions[:-1])])
+        owner = np.concatenate([each + first for each, first in zip(owners, firsts, strict=True)])
+        return Question(np.hstack(positions), np.hstack(moves), owner)
+
 
 class Judgement(NamedTuple):
     values: Array  # by position
     moves: Array
-    layers: tuple[Array, ...]  # what went into each layer, for training
 
 
 def judge(weights: Weights, question: Question) -> Judgement:
@@ -47,7 +60,9 @@ def judge(weights: Weights, question: Question) -> Judgement:
         return outputs
 
     def standard(name: str, features: Array) -> Array:
-        scaled: Array = features - weights[f"{name}_mean"]
+        # New features go last, so that an earlier edition reads only those that it knows.
+        mean = weights[f"{name}_mean"]
+        scaled: Array = features[: len(mean)] - mean
         scaled *= weights[f"{name}_scale"]
         return scaled.T
 
@@ -55,10 +70,10 @@ def judge(weights: Weights, question: Question) -> Judgement:
     first = _rectify(layer("first", position))
     second = _rectify(layer("second", first))
     joined = layer("move", move)
+    joined *= (1 + layer("gate", second)).take(question.owner, axis=0)
     joined += layer("context", second).take(question.owner, axis=0)
     last = _rectify(layer("last", _rectify(joined)))
-    layers = (position, first, second, move, joined, last)
-    return Judgement(layer("value", second)[:, 0], layer("verdict", last), layers)
+    return Judgement(layer("value", second)[:, 0], layer("verdict", last))
 
 
 def _rectify(units: Array) -> Array:
@@ -99,11 +114,7 @@ def load(path: Path) -> Networks:
     return networks
 
 
-def home(game: str) -> Path:
-    return Path(__file__).parent / game / WEIGHTS_FILE
-
-
 @cache
-def shipped(game: str) -> Networks:
+def shipped(game: str, edition: int = EDITION) -> Networks:
     """A game's trained networks, read when first needed."""
-    return load(home(game))
+    return load(Path(__file__).parent / game / f"edition{edition}.npz")

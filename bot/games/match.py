@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.cards import Card, Cards
 from bot.games.moves import IllegalMove, Move
 from bot.games.options import Options
-from bot.games.rules import Outcome, Rules, Standing, View
+from bot.games.rules import FaceUp, Outcome, Rules, Standing, View
 
 AnyRules = Rules[Any, Any, Any]
 
@@ -61,6 +61,9 @@ class Match:
     def view(self, seat: int | None) -> View:
         view: View = self.rules.view(self.state, seat)
         return view
+
+    def face_up(self) -> FaceUp:
+        return self.rules.face_up(self.state)
 
     def deal(self, deck: Cards) -> "Match":
         if self.over:

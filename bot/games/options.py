@@ -33,6 +33,8 @@ class Options(BaseModel):
 
     menu: ClassVar[Mapping[str, Option]]
     presets: ClassVar[Mapping[str, Preset]]
+    # Options added since the game's release are written only when used: old records stay the same.
+    later: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def read(cls, rules: Mapping[str, object]) -> Self:
@@ -52,8 +54,9 @@ class Options(BaseModel):
         return cls.model_validate({**cls.presets[preset].changes, **options})
 
     def written(self) -> dict[str, Value]:
-        """Every option spelled out, so that a stored game never depends on a preset."""
-        return self.model_dump(exclude_none=True)
+        """The options spelled out, so that a stored game never depends on a preset."""
+        unsaid = {name for name in self.later if name not in self.model_dump(exclude_defaults=True)}
+        return self.model_dump(exclude_none=True, exclude=unsaid)
 
     def but(self, changes: Mapping[str, object]) -> Self:
         return self.read({**self.written(), **changes})
@@ -95,6 +98,10 @@ class Options(BaseModel):
     @abstractmethod
     def sides(self, players: int) -> tuple[int, ...]:
         """The side of each seat, numbered from 0."""
+
+    @abstractmethod
+    def tricks(self, players: int, hands: int) -> int:
+        """How many tricks the first so many hands hold."""
 
     @abstractmethod
     def length(self, players: int) -> "Length":

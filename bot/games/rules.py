@@ -54,6 +54,14 @@ class Draw(NamedTuple):
     dealer: int
 
 
+class FaceUp(NamedTuple):
+    """The hidden cards, for the replay of a finished game."""
+
+    hands: tuple[Cards, ...]
+    thrown: tuple[Cards, ...] = ()  # by seat, in a game with discards
+    kitty: Cards = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
     """What one seat, or an onlooker, may see. Each game adds its own fields."""
@@ -128,6 +136,8 @@ class Rules(Protocol[O, S, V_co]):
         """Raises `IllegalMove` with the reason. The move is spelled as `read_move` gives it."""
 
     def view(self, state: S, seat: int | None) -> V_co: ...
+
+    def face_up(self, state: S) -> FaceUp: ...
 
     def outcome(self, state: S) -> Outcome | None:
         """None until the deal is over."""

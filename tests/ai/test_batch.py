@@ -5,7 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from bot.ai.fortyfive.batch import DISCARD, FortyFiveBatch
+from bot.ai.fortyfive.batch import FortyFiveBatch
+from bot.ai.fortyfive.engine import DISCARD
 from bot.ai.fortyfive.position import position as fortyfive_position
 from bot.ai.fortyfive.slots import PRINTED
 from bot.ai.ohhell.batch import OhHellBatch
@@ -28,7 +29,10 @@ def face_up(match):
     hands = np.array([[mask_of(state.play.hands[seat], slots)] for seat in order])
     if match.rules is ohhell:
         turned = mask_of([state.turned] if state.turned else [], slots)
-        return OhHellBatch(match.options, hands, state.size, bool(state.trump), turned)
+        batch = OhHellBatch(match.options, hands, state.size, bool(state.trump), turned)
+        to_come = match.options.length(len(order)).hands - match.before.hands - 1
+        batch.stand(np.array([[match.before.scores[seat]] for seat in order]), np.array([to_come]))
+        return batch
     sides = len(set(match.options.sides(len(order))))
     scores = np.array([[match.before.scores[seat]] for seat in order[:sides]])
     return FortyFiveBatch(match.options, hands, scores, np.array([[slots[c]] for c in state.deck]))

@@ -75,6 +75,19 @@ def test_cards_are_conserved(game):
                 assert sum(line.tricks for line in match.outcome.lines) * len(hands) == len(dealt)
 
 
+def test_face_up_shows_every_hand(game):
+    for match in positions(game, 50):
+        assert list(map(set, match.face_up().hands)) == list(map(set, match.state.play.hands))
+
+
+def test_the_tricks_of_the_first_hands_are_those_that_are_played(game):
+    for history in histories(game):
+        ends = [match.outcome.lines for _, match in history if match.outcome]
+        match = history[-1][1]
+        expected = match.options.tricks(match.before.players, match.standing.hands)
+        assert sum(line.tricks for lines in ends for line in lines) == expected
+
+
 def test_a_move_is_accepted_exactly_when_it_is_listed_as_legal(game):
     random = Random(0)
     for match in positions(game, 250):

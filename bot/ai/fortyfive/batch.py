@@ -1,198 +1,36 @@
-"""Hands of Forty-Five, played in step.
-
-An action is a call's number, a suit's number, the mask of the cards kept, or a card's slot.
-A deal whose auction is over, or that was thrown in, has one idle action while the others go on.
-"""
+"""Hands of Forty-Five that the networks can be asked about."""
 
 import numpy as np
 
-from bot.ai.batch import PLAY, Batch
-from bot.ai.fortyfive import auction, features, race
-from bot.ai.fortyfive.auction import HOLD, NOBODY, PASS
-from bot.ai.fortyfive.slots import WHOLE_PACK, rank_masks, rank_slots
-from bot.ai.masks import ABOVE, BIT, FIRST_LANE, LANE, SLOTS, SUIT, Array, count, flags
+from bot.ai.batch import PLAY
+from bot.ai.fortyfive import features
+from bot.ai.fortyfive.engine import CALL, DISCARD, TRUMP, FortyFiveEngine
+from bot.ai.fortyfive.slots import PRINTED
+from bot.ai.masks import BIT, Array
 from bot.ai.network import Question
-from bot.games.cards import PACK, SUITS
-from bot.games.fortyfive.auction import TOP_BID
 from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
-from bot.games.fortyfive.ranking import TOP_TRUMPS
-from bot.games.fortyfive.scoring import BONUS, TRICK
 
-CALL, TRUMP, DISCARD = "call", "trump", "discard"
-# The order in which cards are worth keeping: trumps, then the other suits' best cards.
-KEEPING = np.array(sorted(range(SLOTS), key=lambda slot: (slot >= LANE, slot % LANE)))
+DESCRIBE = {
+    CALL: features.calls,
+    TRUMP: features.suits,
+    DISCARD: features.keeps,
+    PLAY: features.plays,
+}
 
 
-class FortyFiveBatch(Batch):
-    def __init__(self, options: FortyFiveOptions, hands: Array, scores: Array, deck: Array) -> None:
-        """`scores` is by side, and `deck` gives the order in which slots are drawn."""
-        super().__init__(hands, options.sides(len(hands)), HAND_SIZE, FIRST_LANE)
-        self.options, self.scores, self.deck = options, scores, deck
-        self.kind = CALL
-        self.live |= WHOLE_PACK
-        self.bidding = np.ones(self.deals, bool)
-        self.held = np.zeros(self.deals, bool)
-        self.bidder = np.full(self.deals, NOBODY)
-        self.bid = np.zeros_like(self.every)
-        self.offers = np.full_like(hands, NOBODY)  # each seat's highest bid; 0 for a pass
-        self.drew = np.zeros_like(hands)
-        self.to_discard = tuple(range(self.players))
-
-    def discard_first(self, seat: int) -> None:
-        """Discards are secret, so they may be taken in any order."""
-        self.to_discard = (seat, *(other for other in self.to_discard if other != seat))
-        self.turn = np.full(self.deals, seat)
-
-    def choices(self) -> tuple[Array, Array]:
-        if self.kind == CALL:
-            score = self.scores[self.sides[self.turn], self.every]
-            dealing = self.turn == self.players - 1
-            may = auction.allowed(self.options, dealing, self.bid, self.held, score)
-            may[~self.bidding] = np.arange(may.shape[1]) == PASS
-            owner, actions = np.nonzero(may)
-            return owner, actions
-        if self.kind == TRUMP:
-            owner, actions = np.divmod(np.arange(self.deals * len(SUITS)), len(SUITS))
-        else:
-            owner, actions = self._keeps() if self.kind == DISCARD else self._cards()
-        wanted = (self.bidder[owner] != NOBODY) | (np.diff(owner, prepend=-1) > 0)
-        return owner[wanted], actions[wanted]
-
+class FortyFiveBatch(FortyFiveEngine):
     def question(self, deals: Array, owner: Array, actions: Array) -> Question:
         assert self.kind
-        describe = {
-            CALL: features.calls,
-            TRUMP: features.suits,
-            DISCARD: features.keeps,
-            PLAY: features.plays,
-        }[self.kind]
-        return describe(self, deals, owner, actions)
+        return DESCRIBE[self.kind](self, deals, owner, actions)
 
     def reading(self, seat: int, deals: Array, owner: Array, hands: Array) -> Question:
-        return features.reading(self, seat, deals, owner, hands, self.kind in (DISCARD, PLAY))
+        return features.reading(self, seat, deals, owner, hands)
 
-    def step(self, actions: Array) -> None:
-        assert self.kind
-        steps = {CALL: self._call, TRUMP: self._name, DISCARD: self._discard, PLAY: self._play}
-        steps[self.kind](actions)
 
-    def holding(self, seat: int) -> Array:
-        kitty = self.options.kitty * (self.kind == DISCARD and seat in self.to_discard)
-        held: Array = super().holding(seat) + kitty * (self.bidder == seat)
-        return held
-
-    def deal_rest(self, rng: np.random.Generator) -> None:
-        slots = np.nonzero(flags(self.live))[1] if self.kind != PLAY else self.deck.T
-        self.deck = rng.permuted(slots.reshape(self.deals, len(PACK)), axis=1).T
-
-    def tricks_and_bonus(self) -> tuple[Array, Array]:
-        """By side: the points from its tricks, and whether it has played the highest trump."""
-        sides = len(self.scores)
-        trumps = self.played.reshape(-1, sides, self.deals).sum(axis=0) & FIRST_LANE
-        played = trumps.sum(axis=0)
-        won = self.won.reshape(-1, sides, self.deals).sum(axis=0)
-        return TRICK * won, trumps & played & -played != 0
-
-    def points(self) -> Array:
-        scored: Array = race.margins(self._scored()[0])[self.sides]
-        return scored
-
-    def worth(self) -> Array:
-        worth: Array = race.progress(self.scores, *self._scored(), self.options.target)[self.sides]
-        return worth
-
-    def made(self, kind: str, deals: Array, seats: Array, actions: Array) -> Array:
-        made = self._scored()[1][:, deals].sum(axis=0, dtype=np.float32)
-        if kind == CALL:
-            bid = self.bid[deals]
-            made[(self.bidder[deals] != seats) | (auction.price(actions, bid) != bid)] = np.nan
-        return np.asarray(made)
-
-    def _scored(self) -> tuple[Array, Array]:
-        """By side: its points, and whether it made a bid."""
-        options, (tricks, bonus) = self.options, self.tricks_and_bonus()
-        taken = (tricks + BONUS * bonus) * (self.bidder != NOBODY)
-        bidding = (np.arange(len(taken))[:, None] == self.sides[self.bidder]) & (self.bid > 0)
-        makers = bidding & (taken >= self.bid)
-        doubled = makers & (self.bid == TOP_BID) & options.thirty_for_sixty
-        others = taken.clip(max=options.target - 5 - self.scores) if options.bid_to_win else taken
-        return np.select([doubled, makers, bidding], [2 * taken, taken, -self.bid], others), makers
-
-    def _call(self, calls: Array) -> None:
-        at, bids = (self.turn, self.every), self.bidding & (calls != PASS)
-        high = (self.bidder, self.bid, self.held)
-        turn = auction.next_turn(self.options, self.players - 1, self.turn, calls, high)
-        price = auction.price(calls, self.bid)
-        self.offers[at] = np.maximum(self.offers[at], np.where(self.bidding, price, NOBODY))
-        self.bidder = np.where(bids, self.turn, self.bidder)
-        self.bid = np.where(bids, price, self.bid)
-        self.held = self.held | (calls == HOLD)
-        self.bidding = self.bidding & (turn != NOBODY)
-        self.turn = np.where(self.bidding, turn, self.bidder.clip(0))
-        if not self.bidding.any():
-            self.kind = TRUMP
-
-    def _name(self, trumps: Array) -> None:
-        low = self.options.low_in_black
-        self.hands = np.array([rank_masks(hand, trumps, low) for hand in self.hands])
-        self.live = rank_masks(self.live, trumps, low)
-        self.deck = rank_slots(self.deck, trumps, low)
-        self.hands[self.turn, self.every] |= self._top(self._stock(), self.options.kitty)
-        self.kind, self.turn = DISCARD, np.zeros_like(self.turn)
-
-    def _keeps(self) -> tuple[Array, Array]:
-        """Every trump is kept, and then any number of the best other cards."""
-        hand = self.hands[self.turn, self.every]
-        order = np.argsort(~flags(hand)[:, KEEPING], axis=1, kind="stable")[:, :HAND_SIZE]
-        keeps = np.pad(BIT[KEEPING[order]].cumsum(axis=1), ((0, 0), (1, 0)))
-        fewest = count(hand & FIRST_LANE).clip(self.options.keep, HAND_SIZE)
-        owner, kept = np.nonzero(np.arange(HAND_SIZE + 1) >= fewest[:, None])
-        return owner, keeps[owner, kept]
-
-    def _discard(self, kept: Array) -> None:
-        seat, self.to_discard = self.to_discard[0], self.to_discard[1:]
-        self.aside[seat], self.hands[seat] = self.hands[seat] & ~kept, kept
-        if self.to_discard:
-            self.turn = np.full(self.deals, self.to_discard[0])
-            return
-        drew = HAND_SIZE - count(self.hands).astype(np.int64)
-        stock, thrown = self._stock(), np.bitwise_or.reduce(self.aside)
-        for seat, wanted in enumerate(drew):
-            drawn = self._top(stock, wanted)
-            if (short := wanted - count(drawn)).any():
-                drawn |= self._top(thrown & ~self.aside[seat], short)
-            stock, thrown = stock & ~drawn, thrown & ~drawn
-            self.hands[seat] |= drawn
-        self.begin_play(drew)
-
-    def begin_play(self, drew: Array) -> None:
-        self.drew, self.to_discard, self.kind = drew, (), PLAY
-        # Once the stock has run out, a seat's own discards may be in another hand.
-        stock = len(PACK) - HAND_SIZE * self.players - self.options.kitty
-        self.aside *= drew.sum(axis=0) <= stock
-        self.turn = (self.bidder + (self.options.lead == "left")) % self.players
-
-    def _stock(self) -> Array:
-        return np.asarray(self.live & ~np.bitwise_or.reduce(self.hands | self.aside))
-
-    def _top(self, cards: Array, how_many: Array | int) -> Array:
-        """The first of these cards in the deck."""
-        found = BIT[self.deck] & cards
-        return np.asarray((found * ((found != 0).cumsum(0, np.int8) <= how_many)).sum(axis=0))
-
-    def _exempt(self) -> Array:
-        """The top trumps that may be held back from the card led."""
-        exempt: Array = ABOVE[self.lead] & ((1 << TOP_TRUMPS) - 1) * self.options.renege
-        return exempt
-
-    def _playable(self, hand: Array) -> Array:
-        following, trump_led = hand & SUIT[self.lead], self.lead < LANE
-        instead = {"strict": 0, "or_trump": FIRST_LANE, "free": -1}[self.options.follow]
-        allowed = np.where(trump_led, following, following | hand & instead)
-        return np.where(following & ~self._exempt(), allowed, hand)
-
-    def _denied(self, slots: Array) -> Array:
-        follow = self.options.follow
-        bound = (self.lead < LANE) | (follow == "strict") | (follow == "or_trump") & (slots >= LANE)
-        denied: Array = bound * (SUIT[self.lead] & ~self._exempt())
-        return denied
+def dealt(
+    options: FortyFiveOptions, players: int, scores: Array, rng: np.random.Generator
+) -> FortyFiveBatch:
+    """A random deal for each column of scores."""
+    deck = rng.permuted(np.tile(list(PRINTED.values()), (scores.shape[1], 1)), axis=1).T
+    hands = BIT[deck[: players * HAND_SIZE]].reshape(players, HAND_SIZE, -1).sum(axis=1)
+    return FortyFiveBatch(options, hands, scores, deck)

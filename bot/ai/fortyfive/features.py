@@ -1,9 +1,8 @@
-"""What Forty-Five's networks are told. Changing any of it means training them again."""
-
-from typing import TYPE_CHECKING
+"""What Forty-Five's networks are told. Add features only at the end of a list, and change none."""
 
 import numpy as np
 
+from bot.ai.batch import PLAY
 from bot.ai.features import (
     SUIT_TOPS,
     Feature,
@@ -16,21 +15,19 @@ from bot.ai.features import (
     top_bits,
 )
 from bot.ai.fortyfive import auction, race
+from bot.ai.fortyfive.engine import DISCARD, FortyFiveEngine
 from bot.ai.fortyfive.slots import rank_masks
 from bot.ai.masks import ABOVE, BIT, FIRST_LANE, Array, count
 from bot.ai.network import Question
 from bot.games.cards import SUITS
 from bot.games.fortyfive.auction import BIDS, CALLS
 
-if TYPE_CHECKING:
-    from bot.ai.fortyfive.batch import FortyFiveBatch
-
 SUIT_DEPTH = 6
 KINGS = SUIT_TOPS & ~FIRST_LANE
 FAR = 150  # further than this from the target is all the same
 
 
-def _rules(batch: "FortyFiveBatch") -> list[Feature]:
+def _rules(batch: FortyFiveEngine) -> list[Feature]:
     options, sides = batch.options, len(batch.scores)
     return [
         *(batch.players, batch.players == 4, batch.players // sides - 1, sides == 2, 1 / sides),
@@ -39,7 +36,7 @@ def _rules(batch: "FortyFiveBatch") -> list[Feature]:
     ]
 
 
-def _race(batch: "FortyFiveBatch", seat: Array, deals: Array) -> list[Feature]:
+def _race(batch: FortyFiveEngine, seat: Array, deals: Array) -> list[Feature]:
     """How far this side, the leading other side and the bidder's side are from going out."""
     scores, side, each = batch.scores[:, deals], batch.sides[seat], np.arange(len(deals))
     short = (batch.options.target - scores).clip(0, FAR)
@@ -54,7 +51,7 @@ def _race(batch: "FortyFiveBatch", seat: Array, deals: Array) -> list[Feature]:
     ]
 
 
-def _contract(batch: "FortyFiveBatch", seat: Array, deals: Array) -> list[Feature]:
+def _contract(batch: FortyFiveEngine, seat: Array, deals: Array) -> list[Feature]:
     bid, bidder = batch.bid[deals], batch.bidder[deals]
     ours = (batch.sides[bidder] == batch.sides[seat]) & (bid > 0)
     after_bidder = (seat - bidder) % batch.players * (bid > 0)
@@ -64,7 +61,7 @@ def _contract(batch: "FortyFiveBatch", seat: Array, deals: Array) -> list[Featur
     ]
 
 
-def _auction(batch: "FortyFiveBatch", outlook: Outlook) -> list[Feature]:
+def _auction(batch: FortyFiveEngine, outlook: Outlook) -> list[Feature]:
     options, seat, deals, dealer = batch.options, outlook.seat, outlook.deals, batch.players - 1
     offers = outlook.around(batch.offers)
     partners = batch.sides[outlook.seats[1:]] == batch.sides[seat]
@@ -96,7 +93,7 @@ def promise(hand: Array) -> Array:
     return np.asarray(sum(count(hand & top) for top in tops))
 
 
-def _by_promise(batch: "FortyFiveBatch", hand: Array) -> Array:
+def _by_promise(batch: FortyFiveEngine, hand: Array) -> Array:
     """The hand as each trump would rank it, the most promising first."""
     low = batch.options.low_in_black
     ranked = np.array([rank_masks(hand, trump, low) for trump in range(len(SUITS))])
@@ -104,7 +101,7 @@ def _by_promise(batch: "FortyFiveBatch", hand: Array) -> Array:
     return np.take_along_axis(ranked, order, axis=0)
 
 
-def calls(batch: "FortyFiveBatch", deals: Array, owner: Array, actions: Array) -> Question:
+def calls(batch: FortyFiveEngine, deals: Array, owner: Array, actions: Array) -> Question:
     outlook = Outlook(batch, deals)
     best, second, third, _ = _by_promise(batch, outlook.hand)
     position = [*_auction(batch, outlook), *_as_trump(best), *_as_trump(second), *_as_trump(third)]
@@ -118,7 +115,7 @@ def calls(batch: "FortyFiveBatch", deals: Array, owner: Array, actions: Array) -
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
-def suits(batch: "FortyFiveBatch", deals: Array, owner: Array, trumps: Array) -> Question:
+def suits(batch: FortyFiveEngine, deals: Array, owner: Array, trumps: Array) -> Question:
     outlook = Outlook(batch, deals)
     position = [*_auction(batch, outlook), *_as_trump(_by_promise(batch, outlook.hand)[0])]
     hand = rank_masks(outlook.hand[owner], trumps, batch.options.low_in_black)
@@ -126,7 +123,7 @@ def suits(batch: "FortyFiveBatch", deals: Array, owner: Array, trumps: Array) ->
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
-def keeps(batch: "FortyFiveBatch", deals: Array, owner: Array, kept: Array) -> Question:
+def keeps(batch: FortyFiveEngine, deals: Array, owner: Array, kept: Array) -> Question:
     outlook = Outlook(batch, deals)
     position = [*_auction(batch, outlook), *_as_trump(outlook.hand)]
     thrown = outlook.hand[owner] & ~kept
@@ -139,14 +136,14 @@ def keeps(batch: "FortyFiveBatch", deals: Array, owner: Array, kept: Array) -> Q
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
-def plays(batch: "FortyFiveBatch", deals: Array, owner: Array, slots: Array) -> Question:
+def plays(batch: FortyFiveEngine, deals: Array, owner: Array, slots: Array) -> Question:
     outlook, each = Outlook(batch, deals), np.arange(len(deals))
     seat, bidder = outlook.seat, batch.bidder[deals]
     side, bidding = batch.sides[seat], batch.sides[bidder]
     ours, declaring = batch.sides[outlook.seats] == side, outlook.seats == bidder
-    shown, drew = outlook.players(), outlook.around(batch.drew)
+    shown, drew = outlook.shown(), outlook.around(batch.drew)
     # Most cards kept are trumps, so this is near the number of them that a seat has left.
-    kept = (batch.size - drew - shown[5]).clip(0) * ~shown[2]
+    kept = (batch.size - drew - shown.trumps_played).clip(0) * ~shown.out_of_trumps
     by_seat = [ours, declaring, drew, kept, outlook.around(batch.offers), *shown]
 
     tricks, bonus = (by_side[:, deals] for by_side in batch.tricks_and_bonus())
@@ -163,9 +160,12 @@ def plays(batch: "FortyFiveBatch", deals: Array, owner: Array, slots: Array) -> 
         *(drew[0], kept[0], tricks[side, each], bonus[side, each], bonus[bidding, each]),
         *(count(outlook.unseen & higher), outlook.unseen & higher == 0, outlook.hand & higher != 0),
         *(one_of(need.clip(0, 20), (0, 5, 10, 15, 20)), (5 * batch.left - need).clip(-10, 15)),
-        *((shown[1] & seats).any(axis=0) for seats in (ours, declaring)),
-        *((shown[0] & seats).sum(axis=0) for seats in (ours, ~ours, declaring)),
-        *((kept * seats)[1:].sum(axis=0) for seats in (ours, ~ours, declaring, ~ours & shown[0])),
+        *((shown.winning & seats).any(axis=0) for seats in (ours, declaring)),
+        *((shown.to_play & seats).sum(axis=0) for seats in (ours, ~ours, declaring)),
+        *(
+            (kept * seats)[1:].sum(axis=0)
+            for seats in (ours, ~ours, declaring, ~ours & shown.to_play)
+        ),
     ]
     moves = [
         *outlook.cards(owner, slots, ~ours),
@@ -176,10 +176,10 @@ def plays(batch: "FortyFiveBatch", deals: Array, owner: Array, slots: Array) -> 
 
 
 def reading(
-    batch: "FortyFiveBatch", seat: int, deals: Array, owner: Array, hands: Array, named: bool
+    batch: FortyFiveEngine, seat: int, deals: Array, owner: Array, hands: Array
 ) -> Question:
     seats, drew = np.full(len(deals), seat), batch.drew[seat, deals]
-    offer = batch.offers[seat, deals]
+    offer, named = batch.offers[seat, deals], batch.kind in (DISCARD, PLAY)
     position = [
         *_rules(batch),
         *_race(batch, seats, deals),

@@ -3,6 +3,7 @@
 import numpy as np
 
 from bot.ai.masks import Array
+from bot.ai.race import margins, shares
 
 PACE = 12  # points that a side gains in a hand, roughly
 SWING = 14  # a lead of this much, with one hand to go, is worth odds of e to 1
@@ -18,22 +19,20 @@ def _spread(scores: Array, target: int) -> Array:
 
 def chances(scores: Array, target: int) -> Array:
     """By side, treating the rest of the game as a random walk."""
-    odds = np.exp((scores - scores.max(axis=0)) / _spread(scores, target))
-    return np.asarray(odds / odds.sum(axis=0))
+    return shares(scores / _spread(scores, target))
 
 
-def margins(points: Array) -> Array:
-    """By side, its points over the average of the other sides."""
-    return np.asarray(points - (points.sum(axis=0) - points) / (len(points) - 1))
+def winners(scores: Array, makers: Array, target: int) -> Array:
+    """Marks a side that has won. `makers` marks one that has just made its bid."""
+    out, leading = makers & (scores >= target), scores == scores.max(axis=0)
+    return np.where(out.any(axis=0), out, leading & (scores >= target) & (leading.sum(0) == 1))
 
 
 def progress(before: Array, points: Array, makers: Array, target: int) -> Array:
-    """What a hand was worth to each side. `makers` marks a side that made its bid."""
+    """What a hand was worth to each side."""
     after, hopes = before + points, chances(before, target)
-    out = makers & (after >= target)
-    leading = after == after.max(axis=0)
-    winners = np.where(out.any(axis=0), out, leading & (after >= target) & (leading.sum(0) == 1))
-    gain = np.where(winners.any(axis=0), winners, chances(after, target)) - hopes
+    won = winners(after, makers, target)
+    gain = np.where(won.any(axis=0), won, chances(after, target)) - hopes
     # Dividing by what was at stake gives every score the same weight in training.
     stake = THRIFT + 0.1 + GAME * hopes * (1 - hopes) / _spread(before, target)
     return np.asarray((GAME * gain + THRIFT * margins(points)) / (18 * stake))

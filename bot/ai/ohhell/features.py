@@ -1,27 +1,50 @@
-"""What Oh Hell's networks are told. Changing any of it means training them again."""
-
-from typing import TYPE_CHECKING, get_args
+"""What Oh Hell's networks are told. Add features only at the end of a list, and change none."""
 
 import numpy as np
 
 from bot.ai.features import Feature, Outlook, guessed_hand, hand_shape, one_of, rows_of, stack
-from bot.ai.masks import Array, count
+from bot.ai.masks import BIT, FIRST_LANE, LANE, Array, count, lanes
 from bot.ai.network import Question
-from bot.games.ohhell.options import Scoring
-
-if TYPE_CHECKING:
-    from bot.ai.ohhell.batch import OhHellBatch
+from bot.ai.ohhell import race
+from bot.ai.ohhell.engine import OhHellEngine
+from bot.ai.ohhell.odds import suit_strength, trick_odds
 
 SUIT_DEPTH = 10
 NEIGHBOURS = (1, 2, 3, -1)
 
 
-def _table(batch: "OhHellBatch") -> list[Feature]:
-    scorings = (batch.options.scoring == scoring for scoring in get_args(Scoring))
-    return [*scorings, bool(batch.trumps), batch.size, batch.size / batch.players]
+def _rules(batch: OhHellEngine) -> list[Feature]:
+    """A scoring is told by what it pays, so that a new one needs no new feature."""
+    sheet = batch.sheet
+    one, two, three = sheet.diagonal()[1:4]
+    pays = (one, two - one, three - 2 * two + one, sheet[0, 1], sheet[1, 0])
+    return [*pays, bool(batch.trumps), batch.size, batch.size / batch.players]
 
 
-def _bidding(batch: "OhHellBatch", seat: int, heard: Array) -> list[Feature]:
+def _zero_pays(batch: OhHellEngine) -> float:
+    """What a made bid of zero pays over one of 1, in tenths of a stake."""
+    return float(10 * (batch.sheet[0, 0] - batch.sheet[1, 1]) / batch.stake)
+
+
+def _standing(batch: OhHellEngine, outlook: Outlook) -> tuple[list[Feature], Array]:
+    """The state of the game, and each seat's `rivalry`."""
+    hopes, scores = outlook.around(batch.hopes), outlook.around(batch.scores) / batch.stake
+    rivalry, lateness = 3 * race.rivalry(hopes), 1 / (1 + batch.hands_to_come[outlook.deals])
+    behind = (scores - scores[0]).clip(-2, 2) * lateness * 2
+    best = behind[1:].max(axis=0)
+    edge = 3 * (hopes[0] - 1 / batch.players)
+    own = [2 * lateness, edge, edge * lateness, best, np.abs(best), rivalry.max(axis=0)]
+    return [*own, *rows_of([rivalry, behind], NEIGHBOURS)], rivalry
+
+
+def _strength(outlook: Outlook) -> list[Feature]:
+    """Winners and losers in trumps, and in the other suits."""
+    by_suit = suit_strength(lanes(outlook.hand), lanes(outlook.unseen))
+    trumps = by_suit[:, 0] * bool(outlook.batch.trumps)
+    return [trumps, by_suit.sum(axis=1) - trumps]
+
+
+def _bidding(batch: OhHellEngine, seat: int, heard: Array) -> list[Feature]:
     """The seat's place in the auction, and the bids that it heard before its own."""
     players, size, total = batch.players, batch.size, heard.sum(axis=0)
     return [
@@ -36,17 +59,18 @@ def _bidding(batch: "OhHellBatch", seat: int, heard: Array) -> list[Feature]:
     ]
 
 
-def _heard(batch: "OhHellBatch", seat: int, deals: Array) -> Array:
+def _heard(batch: OhHellEngine, seat: int, deals: Array) -> Array:
     return batch.bids[: 0 if batch.options.bidding == "at_once" else seat, deals]
 
 
-def bids(batch: "OhHellBatch", deals: Array, owner: Array, actions: Array) -> Question:
+def bids(batch: OhHellEngine, deals: Array, owner: Array, actions: Array) -> Question:
     outlook, seat = Outlook(batch, deals), batch.to_bid[0]
     heard = _heard(batch, seat, deals)
     position = [
-        *_table(batch),
+        *_rules(batch),
         *_bidding(batch, seat, heard),
         *hand_shape(outlook.hand, outlook.unseen, batch.trumps, SUIT_DEPTH),
+        *(_zero_pays(batch), *_standing(batch, outlook)[0], *_strength(outlook)),
     ]
     spare = batch.size - heard.sum(axis=0)[owner] - actions
     fair_share = batch.size / batch.players
@@ -55,20 +79,27 @@ def bids(batch: "OhHellBatch", deals: Array, owner: Array, actions: Array) -> Qu
         *(spare.clip(-4, 8), one_of(spare, (-1, 0, 1))),
         (spare - (batch.players - 1 - len(heard)) * fair_share).clip(-4, 4),
         (actions - count(outlook.hand & batch.trumps)[owner]).clip(-4, 4),
+        (3 * batch.sheet[actions, actions] / batch.stake).clip(max=9),
+        (actions == 0) * _zero_pays(batch),
     ]
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
-def plays(batch: "OhHellBatch", deals: Array, owner: Array, slots: Array) -> Question:
+def plays(batch: OhHellEngine, deals: Array, owner: Array, slots: Array) -> Question:
     outlook, left = Outlook(batch, deals), batch.left
     bid = outlook.around(batch.bids)
     need = bid - outlook.around(batch.won)
     keen, ducking = (need > 0) & (need <= left), need == 0
-    by_seat = [need.clip(-1, 5), keen, ducking, bid.clip(max=6), *outlook.players()]
+    shown, unlikely = outlook.shown(), outlook.around(batch.unlikely)
+    by_seat = [need.clip(-1, 5), keen, ducking, bid.clip(max=6), *shown]
     wanted = need.clip(0, left)
-    winning = by_seat[5]
+    standing, rivalry = _standing(batch, outlook)
+    likely = outlook.unseen & ~(unlikely | outlook.around(batch.lacks))
+    won = bid - need
+    at_stake = 3 * (batch.sheet[bid, bid] - batch.sheet[bid, np.abs(bid - 1)]) / batch.stake
+    next_trick = batch.sheet[bid[0], won[0] + 1] - batch.sheet[bid[0], won[0]]
     position = [
-        *_table(batch),
+        *_rules(batch),
         *outlook.trick(),
         *hand_shape(outlook.hand, outlook.unseen, batch.trumps, SUIT_DEPTH),
         *rows_of(by_seat, NEIGHBOURS),
@@ -77,22 +108,40 @@ def plays(batch: "OhHellBatch", deals: Array, owner: Array, slots: Array) -> Que
         *((wanted.sum(axis=0) - left).clip(-4, 4), wanted[1:].sum(axis=0) / left),
         *(keen[1:].sum(axis=0), ducking[1:].sum(axis=0)),
         *(keen[outlook.later].sum(axis=0), ducking[outlook.later].sum(axis=0)),
-        *((winning & each).any(axis=0) for each in (keen, ducking, need == 1)),
+        *((shown.winning & each).any(axis=0) for each in (keen, ducking, need == 1)),
+        *(_zero_pays(batch), at_stake[0].clip(max=9), (3 * next_trick / batch.stake).clip(-4, 4)),
+        *standing,
+        *_strength(outlook),
+        *rows_of([count(likely & batch.trumps), need == 1, need == left], NEIGHBOURS),
+        *((rivalry * each).sum(axis=0) for each in (keen, ducking)),
+        *((rivalry * shown.winning * each).sum(axis=0) for each in (keen, ducking)),
     ]
-    moves = outlook.cards(owner, slots, keen)
+    shift = slots & -LANE
+    held, out = (cards[owner] >> shift & FIRST_LANE for cards in (outlook.hand, outlook.unseen))
+    after = suit_strength(held & ~(BIT[slots] >> shift), out)
+    moves = [
+        *outlook.cards(owner, slots, keen),
+        *(after, suit_strength(held, out) - after, count(out)),
+        *trick_odds(outlook, owner, slots, unlikely, keen, ducking),
+    ]
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
-def reading(batch: "OhHellBatch", seat: int, deals: Array, owner: Array, hands: Array) -> Question:
+def reading(batch: OhHellEngine, seat: int, deals: Array, owner: Array, hands: Array) -> Question:
     secret = bool(batch.to_bid) and batch.options.bidding == "at_once"
     has_bid = not secret and seat not in batch.to_bid
     bid, heard = batch.bids[seat, deals] * has_bid, _heard(batch, seat, deals)
     need = bid - batch.won[seat, deals]
     position = [
-        *_table(batch),
+        *_rules(batch),
         *_bidding(batch, seat, heard),
         *(has_bid, bid, one_of(bid, range(5)), need.clip(-1, 5), need == 0, batch.left),
         one_of(batch.size - heard.sum(axis=0) - bid, (-1, 1)),
+        _zero_pays(batch),
     ]
-    moves = guessed_hand(batch, seat, deals[owner], hands, 6)
+    unlikely = hands & batch.unlikely[seat, deals[owner]]
+    moves = [
+        *guessed_hand(batch, seat, deals[owner], hands, 6),
+        *(count(unlikely & batch.trumps), count(unlikely & ~batch.trumps)),
+    ]
     return Question(stack(len(deals), position), stack(len(owner), moves), np.asarray(owner))

@@ -8,7 +8,7 @@ from bot.ai.ohhell.counting import unseen_cards
 from bot.games import moves
 from bot.games.cards import PACK, SUITS, rank_of, suit_of
 from bot.games.moves import Move
-from bot.games.ohhell.scoring import points
+from bot.games.ohhell.scoring import hand_points
 from bot.games.ohhell.view import OhHellView
 from bot.games.tricks import from_left_of
 
@@ -61,9 +61,9 @@ def chance_of_trick(view: OhHellView) -> float:
 
 
 def expected_points(view: OhHellView) -> dict[Move, float]:
-    wins, scoring = chance_of_trick(view), view.options.scoring
+    wins, options = chance_of_trick(view), view.options
     bids = {move: moves.number_of(move) for move in view.legal}
     return {
-        move: wins * points(scoring, bid, 1) + (1 - wins) * points(scoring, bid, 0)
+        move: wins * hand_points(options, 1, bid, 1) + (1 - wins) * hand_points(options, 1, bid, 0)
         for move, bid in bids.items()
     }

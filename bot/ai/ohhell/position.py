@@ -24,10 +24,13 @@ def position(view: OhHellView) -> Position:
     slots = ranked(view.trump)
     turned = 1 << slots[view.turned] if view.turned else 0
     batch = OhHellBatch(view.options, own_hand(view, slots), view.size, bool(view.trump), turned)
+    order = from_left_of(view.standing.dealer, view.players)
+    hands_to_come = view.options.length(view.players).hands - view.standing.hands - 1
+    batch.stand(np.array([[view.standing.scores[s]] for s in order]), np.array([hands_to_come]))
     if not view.playing and view.options.bidding == "at_once":
         batch.bid_first(from_dealer(view, view.seat))
         return Position(batch, moves.number_of)
-    for seat in from_left_of(view.standing.dealer, view.players):
+    for seat in order:
         if seat == view.seat and not view.playing:
             return Position(batch, moves.number_of)
         batch.step(np.array([view.bids[seat]]))

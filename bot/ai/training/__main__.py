@@ -2,48 +2,55 @@
 
 import time
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.ai.network import home, save
-from bot.ai.training.school import COURSES, School
+from bot.ai.network import load, save
 
-READING_SHARE = 0.05
+READING_SHARE = 0.03
 REPORTS = 40
 
 
 def train(
-    game: Annotated[str, typer.Argument(help=" or ".join(COURSES))],
-    minutes: Annotated[float, typer.Option(min=0.01, help="How long to train.")] = 45,
-    seed: Annotated[int, typer.Option(min=0)] = 0,
-    out: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Write here, not over the shipped weights.")
+    game: Annotated[str, typer.Argument(help="ohhell or fortyfive")],
+    out: Annotated[Path, typer.Argument(dir_okay=False, help="Where to keep the weights.")],
+    start: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Weights to go on from.")
     ] = None,
+    minutes: Annotated[float, typer.Option(min=0.01, help="How long to train.")] = 60,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
-    """Train a game's expert from nothing, by self-play."""
-    if game not in COURSES:
-        raise typer.BadParameter(f"the games are {' and '.join(COURSES)}")
-    path = out or home(game)
-    if not path.parent.is_dir():
-        raise typer.BadParameter(f"there is no folder {path.parent}")
-    school = School(COURSES[game], seed)
+    """Train a game's expert by self-play, on one core, saving as it goes."""
+    if not out.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {out.parent}")
+    if not find_spec("torch"):
+        raise typer.BadParameter("training needs PyTorch: pip install '.[train]'")
+    import torch
+
+    from bot.ai.training.trainer import PLANS, Trainer
+
+    if game not in PLANS:
+        raise typer.BadParameter(f"the games are {' and '.join(PLANS)}")
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    trainer = Trainer(PLANS[game], load(start) if start else {}, seed)
 
     def run(title: str, share: float, one_round: Callable[[float], dict[str, float]]) -> None:
-        start, reported = time.monotonic(), 0
-        while (done := (time.monotonic() - start) / (60 * minutes * share)) < 1:
+        began, reported = time.monotonic(), 0
+        while (done := (time.monotonic() - began) / (60 * minutes * share)) < 1:
             figures = ", ".join(f"{name} {value:.2f}" for name, value in one_round(done).items())
             if done * REPORTS * share >= reported:
                 reported += 1
-                typer.echo(f"{done:4.0%} {school.decisions:>13,} decisions; {title}: {figures}")
-                if out:
-                    save(school.networks, out)
+                typer.echo(f"{done:4.0%} {trainer.hands:>11,} hands; {title}: {figures}")
+                save(trainer.networks, out)
 
-    run("entropy", 1 - READING_SHARE, school.play_round)
-    run("belief in the true hand", READING_SHARE, school.reading_round)
-    save(school.networks, path)
-    typer.echo(f"Wrote {path} after {school.decisions:,} decisions")
+    run("entropy", 1 - READING_SHARE, trainer.play_round)
+    run("belief in the true hand", READING_SHARE, trainer.reading_round)
+    save(trainer.networks, out)
+    typer.echo(f"Wrote {out} after {time.process_time() / 60:.0f} minutes of processor time")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 """Teaching the reader to tell a seat's true hand from others that it might have held."""
 
 import numpy as np
+import torch
 
 from bot.ai.batch import Batch
 from bot.ai.masks import count, pick
-from bot.ai.network import LIKING, Question, judge
-from bot.ai.training.learner import Learner, log_shares
+from bot.ai.network import LIKING, Question
+from bot.ai.training.model import Model, log_softmax
 
 LINE_UP = 8  # hands in a line-up, the true one first
 
@@ -24,12 +25,9 @@ def line_up(batch: Batch, rng: np.random.Generator) -> Question | None:
     return batch.reading(seat, deals, owner, hands)
 
 
-def study(learner: Learner, question: Question) -> float:
-    """Add the line-up to the learner's gradient. Returns the share of belief on the true hands."""
-    starts, judgement = question.starts, judge(learner.weights, question)
-    shares = np.exp(log_shares(judgement.moves[:, LIKING], question.owner, starts))
-    slopes = np.zeros_like(judgement.moves)
-    slopes[:, LIKING] = shares
-    slopes[starts, LIKING] -= 1
-    learner.blame(judgement, starts, np.zeros_like(judgement.values), slopes)
-    return float(shares[starts].mean())
+def learn(model: Model, question: Question) -> float:
+    """Add the line-up to the model's gradient. Returns the share of belief on the true hands."""
+    values, verdicts = model.judge(question)
+    logs = log_softmax(verdicts[:, LIKING], torch.from_numpy(question.owner), len(values))
+    torch.autograd.backward(-logs[::LINE_UP].sum() / 1000)
+    return float(logs[::LINE_UP].detach().exp().mean())

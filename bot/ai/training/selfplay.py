@@ -1,92 +1,130 @@
 """Self-play, and what is learnt from it: proximal policy optimisation with a value baseline."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from bot.ai.batch import PLAY, Batch
 from bot.ai.masks import Array
-from bot.ai.network import LIKING, MADE, Networks, Question, best_of_each, chance, judge
+from bot.ai.network import LIKING, MADE, Networks, Question, best_of_each, judge
 from bot.ai.policy import turn_of
-from bot.ai.training.learner import Learner, log_shares
+from bot.ai.training.model import Model, log_softmax
 
-TRACE = 0.75  # how far a decision is judged by the result, not by the next position's value
+TRACE = 0.7  # how far a decision is judged by the result, not by the next position's value
 CLIP = 0.2
-VALUE_WEIGHT, FORECAST_WEIGHT = 0.5, 0.25
+VALUE_WEIGHT, FORECAST_WEIGHT = 0.3, 0.15
 # People make loose moves, so some seats do too. That teaches the networks those positions.
-LOOSE_SEATS, LOOSE_MOVES, LOOSE_HEAT = 0.15, 0.6, 5.0
+LOOSE_SEATS, LOOSE_MOVES, LOOSE_HEAT = 0.08, 0.6, 5.0
+# An obvious move that went as expected teaches little, so few are kept, and those count for more.
+FEWEST_KEPT, KEPT_FOR_SURPRISE = 0.12, 2.0
 
 
-@dataclass
-class Lesson:
-    """One turn of a batch, and, once the deals are over, what came of it."""
+class Decisions(NamedTuple):
+    """One turn of a batch, in the deals that had a choice."""
 
     kind: str
     question: Question
     deals: Array
     seats: Array
     trick: int
-    chosen: Array  # indexes into the question's moves
     actions: Array
+    chosen: Array  # counted from each position's first move
     log_share: Array
     values: Array
     meant: Array  # False for a loose move
-    advantage: Array = field(init=False)
-    forecasts: Array = field(init=False)  # the bid made, and the trick won; NaN for no lesson
 
 
-def practise(batch: Batch, networks: Networks, rng: np.random.Generator) -> list[Lesson]:
-    lessons = []
+class Results(NamedTuple):
+    """What came of some decisions."""
+
+    chosen: Array
+    log_share: Array
+    advantage: Array
+    value: Array
+    made: Array  # NaN where it says nothing
+    trick: Array
+    weight: Array
+
+
+class Sample(NamedTuple):
+    kind: str
+    question: Question
+    results: Results
+
+
+def play(batch: Batch, networks: Networks, rng: np.random.Generator) -> Iterator[Sample]:
+    turns = []
     loose_seats = rng.random(batch.hands.shape) < LOOSE_SEATS
     while kind := batch.kind:
         actions, deals, choices, question = turn_of(batch)
         if question:
             owner, starts, seats = question.owner, question.starts, batch.turn[deals]
-            judgement = judge(networks[kind], question)
-            shares = log_shares(judgement.moves[:, LIKING], owner, starts)
+            values, verdicts = judge(networks[kind], question)
+            likings = torch.from_numpy(verdicts[:, LIKING])
+            logs = log_softmax(likings, torch.from_numpy(owner), len(deals)).numpy()
             loose = loose_seats[seats, deals] & (rng.random(len(deals)) < LOOSE_MOVES)
             noise = rng.gumbel(size=len(owner)) * np.where(loose, LOOSE_HEAT, 1)[owner]
-            chosen = best_of_each(shares + noise, owner, starts)
+            chosen = best_of_each(logs + noise, owner, starts)
             actions[deals] = choices[chosen]
-            made = (chosen, choices[chosen], shares[chosen], judgement.values, ~loose)
-            lessons.append(Lesson(kind, question, deals, seats, len(batch.takers), *made))
+            taken = (choices[chosen], chosen - starts, logs[chosen], values, ~loose)
+            turns.append(Decisions(kind, question, deals, seats, len(batch.takers), *taken))
         batch.step(actions)
-    _look_back(batch, lessons)
-    return lessons
+    return _look_back(batch, turns, rng)
 
 
-def _look_back(batch: Batch, lessons: list[Lesson]) -> None:
+def _look_back(batch: Batch, turns: list[Decisions], rng: np.random.Generator) -> Iterator[Sample]:
     expected = batch.worth().astype(np.float32)
     careful = np.ones(expected.shape, bool)  # no loose move from here on
-    for lesson in reversed(lessons):
-        deals, seats = lesson.deals, lesson.seats
-        lesson.advantage = (expected[seats, deals] - lesson.values) * lesson.meant
-        expected[seats, deals] = lesson.values + TRACE * lesson.advantage
-        lesson.forecasts = np.full((len(deals), 2), np.nan, np.float32)
-        made = batch.made(lesson.kind, deals, seats, lesson.actions)
-        lesson.forecasts[:, 0] = np.where(careful[seats, deals], made, np.nan)
-        if lesson.kind == PLAY:
-            taker = batch.takers[lesson.trick][deals]
-            lesson.forecasts[:, 1] = batch.sides[taker] == batch.sides[seats]
-        careful[seats, deals] &= lesson.meant
+    for turn in reversed(turns):
+        at = (turn.seats, turn.deals)
+        advantage = (expected[at] - turn.values) * turn.meant
+        expected[at] = turn.values + TRACE * advantage
+        made = np.where(
+            careful[at], batch.made(turn.kind, turn.deals, turn.seats, turn.actions), np.nan
+        )
+        careful[at] &= turn.meant
+        trick, odds = np.full_like(made, np.nan), np.ones_like(made)
+        if turn.kind == PLAY:
+            trick[:] = batch.sides[batch.takers[turn.trick][turn.deals]] == batch.sides[turn.seats]
+            surprise = np.abs(advantage) * (1.15 - np.exp(turn.log_share))
+            odds = (FEWEST_KEPT + KEPT_FOR_SURPRISE * surprise).clip(max=1)
+        kept = rng.random(len(odds)) < odds
+        results = (
+            turn.chosen,
+            turn.log_share,
+            advantage,
+            turn.values + advantage,
+            made,
+            trick,
+            1 / odds,
+        )
+        if kept.any():
+            yield Sample(
+                turn.kind, turn.question.only(kept), Results(*(each[kept] for each in results))
+            )
 
 
-def study(learner: Learner, lesson: Lesson, curiosity: float) -> float:
-    """Add the lesson to the learner's gradient. Returns the entropy of its choices."""
-    question, chosen, advantage = lesson.question, lesson.chosen, lesson.advantage
-    owner, starts = question.owner, question.starts
-    judgement = judge(learner.weights, question)
-    logs = log_shares(judgement.moves[:, LIKING], owner, starts)
-    shares = np.exp(logs)
-    entropy = -np.add.reduceat(shares * logs, starts)
-    ratio = np.exp((logs[chosen] - lesson.log_share).clip(max=1))
-    push = advantage * ratio * np.where(advantage > 0, ratio < 1 + CLIP, ratio > 1 - CLIP)
-
-    slopes = np.zeros_like(judgement.moves)
-    slopes[:, LIKING] = shares * (push[owner] + curiosity * (logs + entropy[owner]))
-    slopes[chosen, LIKING] -= push
-    surprise = chance(judgement.moves[chosen, MADE:]) - lesson.forecasts
-    slopes[chosen, MADE:] = FORECAST_WEIGHT * np.nan_to_num(surprise)
-    error = (judgement.values - lesson.values - advantage) * lesson.meant
-    learner.blame(judgement, starts, VALUE_WEIGHT * error, slopes)
-    return float(entropy.mean())
+def learn(model: Model, samples: Sequence[Sample], curiosity: float) -> float:
+    """Add the samples to the model's gradient. Returns the entropy of its choices."""
+    question = Question.joined([sample.question for sample in samples])
+    columns = zip(*(sample.results for sample in samples), strict=True)
+    chosen, log_share, advantage, value, made, trick, weight = (
+        torch.from_numpy(np.concatenate(column)) for column in columns
+    )
+    owner, chosen = torch.from_numpy(question.owner), chosen + torch.from_numpy(question.starts)
+    values, verdicts = model.judge(question)
+    logs = log_softmax(verdicts[:, LIKING], owner, len(values))
+    entropy = torch.zeros_like(values).index_add(0, owner, -logs.exp() * logs)
+    ratio = (logs[chosen] - log_share).clamp(max=1).exp()
+    gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
+    facts = torch.stack([made, trick], dim=1)
+    errors = binary_cross_entropy_with_logits(
+        verdicts[chosen, MADE:], facts.nan_to_num(), reduction="none"
+    )
+    loss = VALUE_WEIGHT * (values - value) ** 2 / 2 - gain - curiosity * entropy
+    loss += FORECAST_WEIGHT * (errors * ~facts.isnan()).sum(dim=1)
+    torch.autograd.backward(loss @ weight / 1000)
+    return float(entropy.detach() @ weight / weight.sum())

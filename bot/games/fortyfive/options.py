@@ -34,10 +34,10 @@ class FortyFiveOptions(Options):
             },
         ),
         "low_in_black": Option(
-            "Black cards",
+            "Spades and clubs",
             {
                 False: "Number cards rank 10 high to 2 low in every suit",
-                True: "High in red, low in black: black number cards rank 2 high to 10 low",
+                True: "In spades and clubs, number cards rank 2 high to 10 low (low in black)",
             },
         ),
         "follow": Option(
@@ -62,7 +62,7 @@ class FortyFiveOptions(Options):
             "Dealer's hold",
             {
                 False: "The dealer must outbid, like anyone else",
-                True: "The dealer may hold: take the high bid without raising it",
+                True: "The dealer may hold: take the high bid as it is. The player held may then raise",
             },
         ),
         "all_pass": Option(
@@ -163,6 +163,9 @@ class FortyFiveOptions(Options):
     def sides(self, players: int) -> tuple[int, ...]:
         count = {"pairs": players // 2, "threes": 2, "solo": players}[self.teams]
         return tuple(seat % count for seat in range(players))
+
+    def tricks(self, players: int, hands: int) -> int:
+        return HAND_SIZE * hands
 
     def length(self, players: int) -> Length:
         # The leading side gains about 15 a hand against one other, and less against more.

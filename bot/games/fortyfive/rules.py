@@ -19,7 +19,7 @@ from bot.games.fortyfive.ranking import bad_card, ranking
 from bot.games.fortyfive.scoring import score
 from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import IllegalMove, Move
-from bot.games.rules import Draw, Outcome, Standing
+from bot.games.rules import Draw, FaceUp, Outcome, Standing
 from bot.games.tricks import Play, Trick, changed, from_left_of
 
 KEY = "fortyfive"
@@ -125,6 +125,12 @@ def last_card(state: State, seat: int) -> Card | None:
     hand = state.play.hands[seat]
     on_turn = state.phase is Phase.PLAY and seat == state.play.turn
     return hand[0] if on_turn and len(hand) == 1 else None
+
+
+def face_up(state: State) -> FaceUp:
+    arrange = ranking(state.trump, state.options.low_in_black).sort if state.trump else in_order
+    hands, thrown = (tuple(arrange(c or ()) for c in by) for by in (state.play.hands, state.thrown))
+    return FaceUp(hands, thrown, arrange(state.kitty))
 
 
 def view(state: State, seat: int | None) -> FortyFiveView:

@@ -17,7 +17,8 @@ class OhHellOptions(Options):
     scoring: Scoring = "basic"
     hook: bool = True
     bidding: Literal["in_turn", "at_once"] = "in_turn"
-    trump: Literal["turned", "rotating", "none"] = "turned"
+    trump: Literal["turned", "rotating", "none", "spades"] = "turned"
+    zero_bid: Literal["usual", "five", "five_plus_cards"] = "usual"
     forehead: bool = False
 
     menu: ClassVar[Mapping[str, Option]] = {
@@ -72,6 +73,15 @@ class OhHellOptions(Options):
                 "turned": "A card is turned up for trump",
                 "rotating": "Trump rotates: spades, hearts, diamonds, clubs, no trump",
                 "none": "There is never a trump",
+                "spades": "Spades are always trump",
+            },
+        ),
+        "zero_bid": Option(
+            "A bid of zero",
+            {
+                "usual": "An exact bid of zero scores like any other exact bid",
+                "five": "An exact bid of zero scores only 5",
+                "five_plus_cards": "An exact bid of zero scores 5, plus 1 for each card in the hand",
             },
         ),
         "forehead": Option(
@@ -82,6 +92,7 @@ class OhHellOptions(Options):
             },
         ),
     }
+    later: ClassVar[tuple[str, ...]] = ("zero_bid",)
     presets: ClassVar[Mapping[str, Preset]] = {
         "classic": Preset("Classic", {}),
         "quick": Preset("Quick", {"cards": 5, "sequence": "down"}),
@@ -120,6 +131,9 @@ class OhHellOptions(Options):
         down = up[::-1]
         orders = {"down_up": down + up[1:], "up_down": up + down[1:], "down": down, "up": up}
         return orders[self.sequence]
+
+    def tricks(self, players: int, hands: int) -> int:
+        return sum(self.hand_sizes(players)[:hands])
 
     def length(self, players: int) -> Length:
         sizes = self.hand_sizes(players)

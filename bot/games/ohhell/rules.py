@@ -13,9 +13,9 @@ from bot.games import moves
 from bot.games.cards import SUIT_NAMES, Card, Cards, Suit, in_order, rank_of, suit_of
 from bot.games.moves import IllegalMove, Move
 from bot.games.ohhell.options import OhHellOptions
-from bot.games.ohhell.scoring import points
+from bot.games.ohhell.scoring import hand_points
 from bot.games.ohhell.view import OhHellView
-from bot.games.rules import Draw, Line, Outcome, Standing
+from bot.games.rules import Draw, FaceUp, Line, Outcome, Standing
 from bot.games.tricks import Play, Trick, changed, from_left_of, tricks_won
 
 KEY = "ohhell"
@@ -55,9 +55,8 @@ def deal(options: OhHellOptions, standing: Standing, deck: Cards) -> State:
         for seat in range(players)
     )
     turned = deck[size * players] if options.trump == "turned" else None
-    trump = suit_of(turned) if turned else None
-    if options.trump == "rotating":
-        trump = ROTATION[standing.hands % len(ROTATION)]
+    fixed = {"rotating": ROTATION[standing.hands % len(ROTATION)], "spades": "S"}
+    trump = suit_of(turned) if turned else fixed.get(options.trump)
     no_bids = (None,) * players
     return State(options, standing, size, trump, turned, no_bids, Play(hands, Trick(first)))
 
@@ -109,6 +108,10 @@ def outcome(state: State) -> Outcome | None:
 def last_card(state: State, seat: int) -> Card | None:
     hand = state.play.hands[seat]
     return hand[0] if len(hand) == 1 and not _cannot_play(state, seat) else None
+
+
+def face_up(state: State) -> FaceUp:
+    return FaceUp(state.play.hands)
 
 
 def view(state: State, seat: int | None) -> OhHellView:
@@ -186,7 +189,7 @@ def _bad_card(state: State, seat: int, card: Card) -> str | None:
 def _score(state: State, play: Play) -> Outcome:
     before, options = state.standing, state.options
     lines = tuple(
-        Line(bid, won, won, bid == won, points(options.scoring, bid or 0, won))
+        Line(bid, won, won, bid == won, hand_points(options, state.size, bid or 0, won))
         for bid, won in zip(state.bids, tricks_won(play.tricks, before.players), strict=True)
     )
     scores = tuple(score + line.points for score, line in zip(before.scores, lines, strict=True))

@@ -1,6 +1,13 @@
 """What a hand of Oh Hell is worth."""
 
-from bot.games.ohhell.options import Scoring
+from bot.games.ohhell.options import OhHellOptions, Scoring
+
+
+def hand_points(options: OhHellOptions, size: int, bid: int, tricks: int) -> int:
+    """Under all of a table's rules, in a hand of that many cards."""
+    if bid or tricks or options.zero_bid == "usual":
+        return points(options.scoring, bid, tricks)
+    return 5 + size if options.zero_bid == "five_plus_cards" else 5
 
 
 def points(scoring: Scoring, bid: int, tricks: int) -> int:

@@ -66,6 +66,19 @@ def test_each_scoring_prices_a_made_bid_and_a_miss(scoring, made_short_and_over)
     assert scores(scoring=scoring) == made_short_and_over
 
 
+@pytest.mark.parametrize("scoring", OhHellOptions.menu["scoring"].values)
+@pytest.mark.parametrize(("zero_bid", "pays"), [("five", 5), ("five_plus_cards", 7)])
+def test_zero_bid_prices_a_made_zero_under_any_scoring_and_nothing_else(scoring, zero_bid, pays):
+    match = bidding(ohhell("AS KS", "3S 4S", "5S 6S", scoring=scoring, zero_bid=zero_bid), "2 0 1")
+    assert playing(match, "AS 3S 5S KS 4S 6S").standing.scores[1] == pays
+    assert scores(scoring=scoring, zero_bid=zero_bid) == scores(scoring=scoring)
+
+
+def test_zero_bid_is_written_only_when_it_is_used():
+    assert "zero_bid" not in OhHellOptions().written()
+    assert OhHellOptions(zero_bid="five").written()["zero_bid"] == "five"
+
+
 def test_without_the_hook_the_bids_may_add_up():
     assert calls(bidding(ohhell(*HANDS, hook=False), "1 0"), 2) == "0 1 2"
 
@@ -96,7 +109,10 @@ class TestTrump:
     def test_rotating_trump_goes_round_the_suits_and_no_trump(self):
         assert trumps(trump="rotating") == ["S", "H", "D", "C", None, "S", "H"]
 
-    @pytest.mark.parametrize("trump", ["rotating", "none"])
+    def test_spades_are_trump_in_every_hand(self):
+        assert trumps(trump="spades") == ["S"] * 7
+
+    @pytest.mark.parametrize("trump", ["rotating", "none", "spades"])
     def test_no_card_is_turned_unless_it_names_trump(self, trump):
         assert ohhell(*HANDS, trump=trump).view(None).turned is None
 

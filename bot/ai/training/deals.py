@@ -1,4 +1,4 @@
-"""The tables at which the networks practise: the usual ones often, and every other sometimes."""
+"""The deals that the networks train on: under the usual rules often, and all others sometimes."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -6,17 +6,17 @@ from typing import TypeVar
 import numpy as np
 
 from bot.ai.fortyfive.batch import FortyFiveBatch
-from bot.ai.fortyfive.slots import PRINTED
-from bot.ai.masks import BIT
+from bot.ai.fortyfive.batch import dealt as fortyfive_dealt
 from bot.ai.ohhell.batch import OhHellBatch, dealt
-from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
+from bot.ai.ohhell.race import LONG_GAME
+from bot.games.fortyfive.options import FortyFiveOptions
 from bot.games.ohhell.options import DEALT_AT_MOST, OhHellOptions
 from bot.games.options import Options
 
 T = TypeVar("T")
 O = TypeVar("O", bound=Options)  # noqa: E741
 
-OH_HELL_PLAYERS = (3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10)
+OH_HELL_PLAYERS = (3, 3, 3, *(4,) * 14, 5, 5, 5, 6, 6, 7, 8, 9, 10)
 
 
 def _any(rng: np.random.Generator, choices: Sequence[T]) -> T:
@@ -30,12 +30,21 @@ def _house_rules(rng: np.random.Generator, options: O, share: float) -> O:
 
 
 def ohhell(rng: np.random.Generator, deals: int) -> OhHellBatch:
-    options = _house_rules(rng, OhHellOptions(), 0.3)
-    options = options.but({"scoring": _house_rules(rng, options, 0.35).scoring})
+    options = _house_rules(rng, OhHellOptions(), 0.25)
+    options = options.but({"scoring": _house_rules(rng, options, 0.2).scoring})
     players = _any(rng, OH_HELL_PLAYERS)
-    largest = min(10 if rng.random() < 0.8 else 17, DEALT_AT_MOST // players)
+    largest = min(10 if rng.random() < 0.88 else 17, DEALT_AT_MOST // players)
     size = int(rng.integers(1, largest + 1, 1 + (rng.random() < 0.6)).max())
-    return dealt(options, players, size, deals, rng)
+    if rng.random() < 0.15:
+        size = largest
+    batch = dealt(options, players, size, deals, rng)
+    # Scores as they might stand at any stage of a game of any length.
+    played = rng.integers(LONG_GAME + 1, size=deals) * (rng.random(deals) < 0.7)
+    to_come = np.where(rng.random(deals) < 0.8, LONG_GAME - played, rng.integers(5, size=deals))
+    batch.stand(
+        np.rint(rng.normal(0, batch.stake * np.sqrt(played) / 2, (players, deals))), to_come
+    )
+    return batch
 
 
 def fortyfive(rng: np.random.Generator, deals: int) -> FortyFiveBatch:
@@ -48,6 +57,4 @@ def fortyfive(rng: np.random.Generator, deals: int) -> FortyFiveBatch:
     stage = rng.random(deals) * options.target
     scores = 5 * np.rint(rng.normal(0.9 * stage, 3 * np.sqrt(stage), (sides, deals)) / 5)
     scores = options.target - 5 - np.abs(options.target - 5 - scores.astype(np.int64))
-    deck = rng.permuted(np.tile(list(PRINTED.values()), (deals, 1)), axis=1).T
-    hands = BIT[deck[: players * HAND_SIZE]].reshape(players, HAND_SIZE, deals).sum(axis=1)
-    return FortyFiveBatch(options, hands, scores, deck)
+    return fortyfive_dealt(options, players, scores, rng)

@@ -1,0 +1,121 @@
+"""Training one game's networks, a round at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.ai.batch import PLAY, Batch
+from bot.ai.fortyfive.engine import CALL, DISCARD, TRUMP
+from bot.ai.network import READER, Networks, Question, best_of_each
+from bot.ai.ohhell.engine import BID
+from bot.ai.policy import favourites, turn_of
+from bot.ai.training import deals, reading, selfplay
+from bot.ai.training.model import Model, Widths, widened
+
+BATCHES, DEALS = 16, 512  # in a round
+AT_ONCE = 1000  # positions in one pass, which then fits the processor's cache
+STEP_EVERY = 6000  # positions
+WARM_UP = 0.02
+LAST_CURIOSITY = 0.008
+
+
+class Plan(NamedTuple):
+    deal: Callable[[np.random.Generator, int], Batch]
+    widths: Mapping[str, Widths]
+
+
+class Pace(NamedTuple):
+    """How training begins. Both fall as it goes on."""
+
+    rate: float
+    curiosity: float  # the reward for keeping an open mind
+
+
+AFRESH, ONWARD = Pace(3e-3, 0.15), Pace(1.6e-3, 0.035)
+_BIDDING, _PLAYING = Widths(160, 96, 48, 32), Widths(224, 128, 96, 48)
+_SMALL, _READING = Widths(48, 32, 32, 16), Widths(64, 48, 64, 32)
+PLANS = {
+    "ohhell": Plan(deals.ohhell, {BID: _BIDDING, PLAY: _PLAYING, READER: _READING}),
+    "fortyfive": Plan(
+        deals.fortyfive,
+        {CALL: _BIDDING, TRUMP: _SMALL, DISCARD: _SMALL, PLAY: _PLAYING, READER: _READING},
+    ),
+}
+
+
+class Trainer:
+    def __init__(self, plan: Plan, start: Networks, seed: int, deals: int = DEALS) -> None:
+        self._deal, self._deals, self._rng = plan.deal, deals, np.random.default_rng(seed)
+        self._pace = ONWARD if start else AFRESH
+        seen = self._survey()
+        self._models = {
+            kind: Model(widened(start.get(kind, {}), widths, seen[kind], self._rng))
+            for kind, widths in plan.widths.items()
+        }
+        self.networks: Networks = {kind: each.weights for kind, each in self._models.items()}
+        self._unstepped = dict.fromkeys(self._models, 0)
+        self.hands = 0
+
+    def play_round(self, done: float) -> dict[str, float]:
+        """Play and learn, `done` of the way through. Returns the entropy of each network."""
+        samples = [
+            sample
+            for _ in range(BATCHES)
+            for sample in selfplay.play(
+                self._deal(self._rng, self._deals), self.networks, self._rng
+            )
+        ]
+        self.hands += BATCHES * self._deals
+        first = self._pace.curiosity
+        curiosity = first * (LAST_CURIOSITY / first) ** done
+        entropies, waiting = defaultdict(list), defaultdict(list)
+        for number in self._rng.permutation(len(samples)):
+            kind = samples[number].kind
+            waiting[kind].append(samples[number])
+            positions = sum(len(sample.results.chosen) for sample in waiting[kind])
+            if positions >= min(AT_ONCE, self._deals):
+                entropies[kind].append(
+                    selfplay.learn(self._models[kind], waiting.pop(kind), curiosity)
+                )
+                self._count(kind, positions, done)
+        return {kind: float(np.mean(entropies[kind])) for kind in sorted(entropies)}
+
+    def reading_round(self, done: float) -> dict[str, float]:
+        """Watch the players. Returns how much belief the reader puts on a true hand."""
+        questions = []
+        for _ in range(BATCHES):
+            batch = self._deal(self._rng, self._deals // 3)
+            while batch.kind:
+                if question := reading.line_up(batch, self._rng):
+                    questions.append(question)
+                batch.step(favourites(batch, self.networks))
+        beliefs = []
+        for number in self._rng.permutation(len(questions)):
+            beliefs.append(reading.learn(self._models[READER], questions[number]))
+            self._count(READER, 2 * len(questions[number].starts), done)
+        return {READER: float(np.mean(beliefs))}
+
+    def _count(self, kind: str, positions: int, done: float) -> None:
+        self._unstepped[kind] += positions
+        if self._unstepped[kind] >= STEP_EVERY:
+            self._unstepped[kind] = 0
+            self._models[kind].step(self._pace.rate * min(0.1 + done / WARM_UP, 1.01 - done))
+
+    def _survey(self) -> dict[str, list[Question]]:
+        """Questions from random play, to learn the range of each feature."""
+        seen = defaultdict(list)
+        for _ in range(max(4, self._deals // 10)):
+            batch = self._deal(self._rng, 16)
+            while kind := batch.kind:
+                if line_up := reading.line_up(batch, self._rng):
+                    seen[READER].append(line_up)
+                actions, deals, choices, question = turn_of(batch)
+                if question:
+                    seen[kind].append(question)
+                    # Low bids are likelier, as they will be later.
+                    whims = self._rng.gumbel(size=len(choices)) - choices * (kind in (BID, CALL))
+                    actions[deals] = choices[best_of_each(whims, question.owner, question.starts)]
+                batch.step(actions)
+        return seen
