@@ -47,7 +47,7 @@ class Computer(Protocol[V_contra]):
     def rule_of_thumb(self, view: V_contra) -> Move:
         """A sensible legal move, at once."""
 
-    def choose(self, view: V_contra, level: Level, seed: int) -> Move:
+    def choose(self, view: V_contra, level: Level, seed: int, edition: int = EDITION) -> Move:
         """A function of its arguments alone."""
 
     def hint(self, view: V_contra) -> Hint: ...

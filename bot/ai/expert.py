@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.ai.computer import EDITION
 from bot.ai.network import LIKING, MADE, TRICK, Networks, chance, shipped
 from bot.ai.position import Position
 from bot.games.moves import Move
@@ -22,7 +23,7 @@ class Verdict(NamedTuple):
 class Expert(Generic[V]):
     game: str
     position: Callable[[V], Position]
-    sound_moves: Callable[[V], list[Move]]
+    sound_moves: Callable[[V, int], list[Move]]  # as that edition sees it
 
     @property
     def networks(self) -> Networks:
@@ -30,14 +31,20 @@ class Expert(Generic[V]):
 
     def verdicts(self, view: V, moves: Sequence[Move] | None = None) -> dict[Move, Verdict]:
         """On these moves, or the sound ones, best first. Discards of a trump are left out."""
-        judged = self.position(view).verdicts(moves or self.sound_moves(view), self.networks)
+        judged = self.position(view).verdicts(
+            moves or self.sound_moves(view, EDITION), self.networks
+        )
         return {
             move: Verdict(float(row[LIKING]), float(chance(row[MADE])), float(chance(row[TRICK])))
             for move, row in sorted(judged.items(), key=lambda each: -each[1][LIKING])
         }
 
-    def choose(self, view: V) -> Move:
-        return view.legal[0] if len(view.legal) == 1 else next(iter(self.verdicts(view)))
+    def choose(self, view: V, edition: int = EDITION) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        sound, networks = self.sound_moves(view, edition), shipped(self.game, edition)
+        judged = self.position(view).verdicts(sound, networks)
+        return max(judged, key=lambda move: judged[move][LIKING])
 
 
 def how_often(likelihood: float) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.ai.computer import Level, Review
+from bot.ai.computer import EDITION, Level, Review
 from bot.ai.fortyfive import easy
 from bot.ai.fortyfive.expert import EXPERT
 from bot.ai.fortyfive.expert import hint as hint
@@ -14,10 +14,10 @@ from bot.games.records import Step
 from bot.games.rules import Outcome
 
 
-def choose(view: FortyFiveView, level: Level, seed: int) -> Move:
+def choose(view: FortyFiveView, level: Level, seed: int, edition: int = EDITION) -> Move:
     if level == Level.EASY:
         return easy.choose(view, Random(f"{seed} {view.hand}"))
-    return EXPERT.choose(view) if level == Level.EXPERT else rule_of_thumb(view)
+    return EXPERT.choose(view, edition) if level == Level.EXPERT else rule_of_thumb(view)
 
 
 def review(steps: list[Step], seat: int) -> Review:

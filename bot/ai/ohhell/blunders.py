@@ -1,5 +1,6 @@
 """The moves that any Oh Hell player would call a blunder. No level makes them."""
 
+from bot.ai.computer import EDITION
 from bot.ai.ohhell.counting import better_than, need, unseen_cards
 from bot.games import moves
 from bot.games.cards import Card, suit_of
@@ -8,7 +9,7 @@ from bot.games.ohhell.rules import best_card
 from bot.games.ohhell.view import OhHellView
 
 
-def sound_moves(view: OhHellView) -> list[Move]:
+def sound_moves(view: OhHellView, edition: int = EDITION) -> list[Move]:
     """The legal moves that are not plain blunders, or all of them if each one is."""
     unseen = unseen_cards(view)
     if view.playing:

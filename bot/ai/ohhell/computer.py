@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from bot.ai.computer import Level, Review
+from bot.ai.computer import EDITION, Level, Review
 from bot.ai.ohhell import easy, expert, forehead
 from bot.ai.ohhell.batch import dealt
 from bot.ai.ohhell.expert import hint as hint
@@ -21,10 +21,10 @@ from bot.games.rules import Outcome
 HANDS_FOR_AVERAGE = 800
 
 
-def choose(view: OhHellView, level: Level, seed: int) -> Move:
+def choose(view: OhHellView, level: Level, seed: int, edition: int = EDITION) -> Move:
     if level == Level.EASY:
         return easy.choose(view, Random(f"{seed} {view.hand} {view.foreheads}"))
-    return expert.choose(view) if level == Level.EXPERT else rule_of_thumb(view)
+    return expert.choose(view, edition) if level == Level.EXPERT else rule_of_thumb(view)
 
 
 def review(steps: list[Step], seat: int) -> Review:

@@ -22,8 +22,8 @@ def advice(view: OhHellView) -> tuple[Move, Verdict]:
     return move, Verdict(0, wins if moves.number_of(move) else 1 - wins, wins)
 
 
-def choose(view: OhHellView) -> Move:
-    return advice(view)[0] if view.blind else EXPERT.choose(view)
+def choose(view: OhHellView, edition: int) -> Move:
+    return advice(view)[0] if view.blind else EXPERT.choose(view, edition)
 
 
 def hint(view: OhHellView) -> Hint:

@@ -98,7 +98,7 @@ def plays(batch: OhHellEngine, deals: Array, owner: Array, slots: Array) -> Ques
     won = bid - need
     at_stake = 3 * (batch.sheet[bid, bid] - batch.sheet[bid, np.abs(bid - 1)]) / batch.stake
     next_trick = batch.sheet[bid[0], won[0] + 1] - batch.sheet[bid[0], won[0]]
-    position = [
+    position: list[Feature] = [
         *_rules(batch),
         *outlook.trick(),
         *hand_shape(outlook.hand, outlook.unseen, batch.trumps, SUIT_DEPTH),
@@ -119,7 +119,7 @@ def plays(batch: OhHellEngine, deals: Array, owner: Array, slots: Array) -> Ques
     shift = slots & -LANE
     held, out = (cards[owner] >> shift & FIRST_LANE for cards in (outlook.hand, outlook.unseen))
     after = suit_strength(held & ~(BIT[slots] >> shift), out)
-    moves = [
+    moves: list[Feature] = [
         *outlook.cards(owner, slots, keen),
         *(after, suit_strength(held, out) - after, count(out)),
         *trick_odds(outlook, owner, slots, unlikely, keen, ducking),

@@ -33,7 +33,8 @@ def _holdings() -> Array:
 def suit_strength(held: Array, out: Array) -> Array:
     """Four counts of a suit's winners, from sure to hopeful, then four of its losers."""
     live = held | out
-    return _holdings().take(relative(held, live) | 1 << count(live).astype(np.int64), axis=1)
+    holding = relative(held, live) | 1 << count(live).astype(np.int64)
+    return np.asarray(_holdings().take(holding, axis=1))
 
 
 def trick_odds(

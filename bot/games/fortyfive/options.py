@@ -62,7 +62,7 @@ class FortyFiveOptions(Options):
             "Dealer's hold",
             {
                 False: "The dealer must outbid, like anyone else",
-                True: "The dealer may hold: take the high bid as it is. The player held may then raise",
+                True: "The dealer may hold: take the high bid as it is. Its bidder may then raise",
             },
         ),
         "all_pass": Option(

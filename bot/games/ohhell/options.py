@@ -81,7 +81,7 @@ class OhHellOptions(Options):
             {
                 "usual": "An exact bid of zero scores like any other exact bid",
                 "five": "An exact bid of zero scores only 5",
-                "five_plus_cards": "An exact bid of zero scores 5, plus 1 for each card in the hand",
+                "five_plus_cards": "An exact bid of zero scores 5, plus 1 for each card you held",
             },
         ),
         "forehead": Option(
