@@ -58,7 +58,7 @@ class Snapshots:
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,
             "pinged": any(each.id == reader.id for each in message.mentions),
-            "html": as_html(message.content, names),
+            "html": as_html(_text(message), names),
             "components": drawable([each.to_dict() for each in message.components], names, files),
             "files": [] if message.flags.components_v2 else list(files.values()),
         }
@@ -84,6 +84,12 @@ def drawable(part: Any, names: Mapping[int, str], files: Mapping[str, Json]) -> 
     if "id" in part:
         drawn["id"] = part["id"] and str(part["id"])
     return drawn | files.get(part.get("url", ""), {})
+
+
+def _text(message: discord.Message) -> str:
+    if message.type is discord.MessageType.thread_created and message.reference:
+        return f"-# Started a thread: <#{message.reference.channel_id}>"
+    return message.content
 
 
 def _channel(channel: ChannelHandle) -> Json:
