@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.ai.computer import EDITION
+from bot.ai.computer import EDITION, FIRST_EDITION
 from bot.ai.network import LIKING, MADE, TRICK, Networks, chance, shipped
 from bot.ai.position import Position
 from bot.games.moves import Move
@@ -23,7 +23,8 @@ class Verdict(NamedTuple):
 class Expert(Generic[V]):
     game: str
     position: Callable[[V], Position]
-    sound_moves: Callable[[V, int], list[Move]]  # as that edition sees it
+    sound_moves: Callable[[V], list[Move]]
+    first_sound_moves: Callable[[V], list[Move]]  # the first edition knew fewer blunders
 
     @property
     def networks(self) -> Networks:
@@ -31,9 +32,7 @@ class Expert(Generic[V]):
 
     def verdicts(self, view: V, moves: Sequence[Move] | None = None) -> dict[Move, Verdict]:
         """On these moves, or the sound ones, best first. Discards of a trump are left out."""
-        judged = self.position(view).verdicts(
-            moves or self.sound_moves(view, EDITION), self.networks
-        )
+        judged = self.position(view).verdicts(moves or self.sound_moves(view), self.networks)
         return {
             move: Verdict(float(row[LIKING]), float(chance(row[MADE])), float(chance(row[TRICK])))
             for move, row in sorted(judged.items(), key=lambda each: -each[1][LIKING])
@@ -42,8 +41,8 @@ class Expert(Generic[V]):
     def choose(self, view: V, edition: int = EDITION) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
-        sound, networks = self.sound_moves(view, edition), shipped(self.game, edition)
-        judged = self.position(view).verdicts(sound, networks)
+        sound = self.first_sound_moves if edition == FIRST_EDITION else self.sound_moves
+        judged = self.position(view).verdicts(sound(view), shipped(self.game, edition))
         return max(judged, key=lambda move: judged[move][LIKING])
 
 

@@ -52,16 +52,16 @@ def test_training_goes_on_from_an_earlier_edition_and_saves_what_loads(game, tmp
 
 
 def test_self_play_learns_to_bid_a_one_card_hand(monkeypatch):
-    monkeypatch.setattr(trainer, "STEP_EVERY", 600)
+    monkeypatch.setattr(trainer, "STEP_EVERY", 150)
     monkeypatch.setattr(trainer, "BATCHES", 2)
 
     def one_card(rng, deals):
         return dealt(OhHellOptions(hook=False), 3, 1, deals, rng)
 
     widths = {BID: trainer.Widths(32, 32, 32, 16)}
-    training = Trainer(trainer.Plan(one_card, widths), {}, seed=0, deals=200)
-    for number in range(25):
-        training.play_round(number / 50)
+    training = Trainer(trainer.Plan(one_card, widths), {}, seed=0, deals=150)
+    for number in range(8):
+        training.play_round(0.1 + number / 20)
     batch = one_card(np.random.default_rng(1), 2000)
     play_out(batch, training.networks)
     assert (batch.bids == batch.won).mean() > 0.78  # always bidding 0 makes two in three

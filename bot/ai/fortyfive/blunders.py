@@ -1,6 +1,5 @@
 """The moves that any Forty-Five player would call a blunder. No level makes them."""
 
-from bot.ai.computer import EDITION
 from bot.games import moves
 from bot.games.fortyfive.ranking import TOP_TRUMPS
 from bot.games.fortyfive.view import FortyFiveView
@@ -14,7 +13,7 @@ def partner_is_winning(view: FortyFiveView) -> bool:
     return view.sides[winner] == view.sides[view.seat]
 
 
-def sound_moves(view: FortyFiveView, edition: int = EDITION) -> list[Move]:
+def sound_moves(view: FortyFiveView) -> list[Move]:
     """Playing last to a partner's trick, spend no top trump, or else the least of them."""
     if len(view.trick.cards) < view.players - 1 or not partner_is_winning(view):
         return list(view.legal)

@@ -10,7 +10,7 @@ from bot.games.fortyfive.rules import KEY
 from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.moves import Move
 
-EXPERT = Expert(KEY, position, sound_moves)
+EXPERT = Expert(KEY, position, sound_moves, sound_moves)
 
 
 def hint(view: FortyFiveView) -> Hint:

@@ -1,6 +1,5 @@
 """The moves that any Oh Hell player would call a blunder. No level makes them."""
 
-from bot.ai.computer import EDITION
 from bot.ai.ohhell.counting import better_than, need, unseen_cards
 from bot.games import moves
 from bot.games.cards import Card, suit_of
@@ -9,7 +8,7 @@ from bot.games.ohhell.rules import best_card
 from bot.games.ohhell.view import OhHellView
 
 
-def sound_moves(view: OhHellView, edition: int = EDITION) -> list[Move]:
+def sound_moves(view: OhHellView) -> list[Move]:
     """The legal moves that are not plain blunders, or all of them if each one is."""
     unseen = unseen_cards(view)
     if view.playing:

@@ -11,7 +11,7 @@ from bot.games.moves import Move
 from bot.games.ohhell.rules import KEY, best_card
 from bot.games.ohhell.view import OhHellView
 
-EXPERT = Expert(KEY, position, sound_moves)
+EXPERT = Expert(KEY, position, sound_moves, sound_moves)
 
 
 def advice(view: OhHellView) -> tuple[Move, Verdict]:

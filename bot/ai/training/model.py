@@ -87,7 +87,8 @@ class Model:
             return torch.addmm(tensors[f"{name}_bias"], inputs, tensors[name])
 
         def standard(name: str, features: Array) -> Tensor:
-            centred = torch.from_numpy(features) - tensors[f"{name}_mean"]
+            mean = tensors[f"{name}_mean"]
+            centred = torch.from_numpy(features[: len(mean)]) - mean
             return centred.mul_(tensors[f"{name}_scale"]).T
 
         first = layer("first", standard("position", question.positions)).relu_()
