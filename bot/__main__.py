@@ -1,6 +1,8 @@
 """The `cardnight` command. Each command imports its own parts, so that the others start fast."""
 
 import asyncio
+import errno
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +13,8 @@ from bot.ai.computer import Level
 from bot.config import BadConfig, Config, load_config
 from bot.games.records import MAX_BYTES
 from bot.store.errors import Unavailable, Unusable
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 app = typer.Typer(
     help="Card Night: Oh Hell and Auction Forty-Five in Discord.",
@@ -63,7 +67,7 @@ def check(
     from bot.cli import serve
 
     database = asyncio.run(serve.check(_sharded(config, shard_count, shards)))
-    print(f"The configuration is good, and the database {database}.")
+    typer.echo(f"The configuration is good, and the database {database}.")
 
 
 @app.command()
@@ -137,6 +141,16 @@ def main() -> None:
     except Unavailable as error:
         typer.echo(
             f"The database failed ({error}): check its disk or server, and try again.", err=True
+        )
+        sys.exit(2)
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would flush again as it exits
+        typer.echo(
+            f"The output is incomplete, because it cannot be written ({error.strerror}): "
+            "free some space on the disk, or send it to another.",
+            err=True,
         )
         sys.exit(2)
 

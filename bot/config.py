@@ -1,5 +1,7 @@
 """The configuration: a TOML file, and the environment over it."""
 
+import os
+import re
 import tomllib
 from difflib import get_close_matches
 from os import PathLike
@@ -19,7 +21,18 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 
 USUAL_FILE = Path("config.toml")
 MAX_BYTES = 100_000
+MAX_SETTINGS = 4000  # characters outside comment lines: a dotted key's cost grows as their square
 WEEK = 7 * 86400
+
+QUOTES = tuple("\"'“”‘’")
+IN_QUOTES = "it has quotes in it, as `docker --env-file` and Windows' `set` leave them: remove them"
+BACKSLASHES = "a backslash inside double quotes is an escape, so put a path in single quotes"
+# Files in which people put the token, and what to do about each.
+NOT_READ = {
+    "config.toml.txt": "rename it config.toml (Windows may hide the .txt)",
+    "config.toml.toml": "rename it config.toml (Windows may hide the second .toml)",
+    ".env": 'put `token = "..."` in config.toml, or set DISCORD_TOKEN in the environment',
+}
 
 
 class BadConfig(Exception):
@@ -57,6 +70,7 @@ class Config(BaseSettings):
     tables_per_person: Whole = Field(10, ge=1)
     pictures: bool = True
     card_emojis: bool = True
+    count_messages: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     http_port: Whole | None = Field(None, ge=1, le=65535)
     http_host: str = "127.0.0.1"
@@ -73,16 +87,23 @@ class Config(BaseSettings):
         if words and words[0].lower() == "bot":
             del words[0]
         if len(words) > 1 or not all(word.isascii() and word.isprintable() for word in words):
-            raise ValueError("it should be one word of plain letters, copied whole")
+            whole = "it should be one word of plain letters, copied whole"
+            raise ValueError(IN_QUOTES if _quoted(words[0]) else whole)
         return SecretStr(words[0]) if words else None
 
     @field_validator("database")
     @classmethod
     def _a_possible_path(cls, database: str) -> str:
         try:
-            Path(database).expanduser().resolve()
-        except (ValueError, RuntimeError):
+            file = Path(database).expanduser().resolve()
+        except (ValueError, RuntimeError, OSError):
             raise ValueError("no file on this machine can have that name") from None
+        if os.path.exists(file):  # noqa: PTH110 (Path.exists raises for a URL too long to be a name)
+            return database
+        if _quoted(database):
+            raise ValueError(IN_QUOTES)
+        if re.search(r"[\b\t\n\f\r]", database):
+            raise ValueError(f"it holds a line break or another control character; {BACKSLASHES}")
         return database
 
     @model_validator(mode="after")
@@ -98,11 +119,20 @@ class Config(BaseSettings):
 
     def required_token(self) -> str:
         if self.token is None:
-            raise BadConfig(
-                "There is no bot token: set DISCORD_TOKEN, or `token` in config.toml, to the one "
-                "on your application's Bot page in Discord's Developer Portal."
-            )
+            raise BadConfig(_no_token())
+        if _quoted(self.token.get_secret_value()):
+            raise BadConfig(f"The bot token is wrong: {IN_QUOTES}.")
         return self.token.get_secret_value()
+
+
+def _no_token() -> str:
+    for name, cure in NOT_READ.items():
+        if Path(name).is_file():
+            return f"There is no bot token, and Card Night does not read the {name} here: {cure}."
+    return (
+        "There is no bot token: set DISCORD_TOKEN, or `token` in config.toml, to the one "
+        "on your application's Bot page in Discord's Developer Portal."
+    )
 
 
 class _DiscordToken(BaseSettings):
@@ -132,20 +162,42 @@ def _read(file: Path) -> dict[str, Any]:
             data = opened.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise BadConfig(f"{file} is over {MAX_BYTES:,} bytes: check that it is the right file.")
-        return tomllib.loads(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
     except OSError as error:
         raise BadConfig(f"{file} cannot be read ({error.strerror}): check the path.") from None
     except UnicodeDecodeError:
         raise BadConfig(f"{file} is not UTF-8 text: save it again as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    _check_length(file, text)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        escape = re.search("Unescaped|hex value|Escaped character", str(error))
+        cure = BACKSLASHES if escape else "mend that line, and put text in straight quotes"
+        raise BadConfig(f"{file} is not valid TOML, {error}: {cure}.") from None
+
+
+def _check_length(file: Path, text: str) -> None:
+    lines = (line.strip() for line in text.split("\n"))
+    lengths = [0 if line.startswith("#") else len(line) for line in lines]
+    if sum(lengths) > MAX_SETTINGS:
+        longest = max(lengths)
         raise BadConfig(
-            f"{file} is not valid TOML, {error}: mend that line, and put text in straight quotes."
-        ) from None
+            f"{file} has over {MAX_SETTINGS:,} characters of settings, {longest:,} of them on "
+            f"line {lengths.index(longest) + 1}: shorten the key, number or text that is too long."
+        )
+
+
+def _quoted(value: object) -> bool:
+    return isinstance(value, str) and value.startswith(QUOTES)
 
 
 def _explain(error: ErrorDetails) -> str:
     problem = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     if error["type"] == "string_pattern_mismatch":
         problem = "it should be written as in config.example.toml"
+    if error["type"] == "int_parsing_size":
+        problem = "the number has too many digits"
+    if error["type"] != "value_error" and _quoted(error["input"]):
+        problem = IN_QUOTES
     subject = f"The setting `{error['loc'][0]}`" if error["loc"] else "The configuration"
     return f"{subject} is wrong: {problem}."

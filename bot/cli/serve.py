@@ -26,6 +26,7 @@ else:
     from uvloop import run as run_loop
 
 SHARDING_REQUIRED = 4011
+OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate not yet valid, and expired
 SPARE_LOGINS = 50  # for reconnecting
 
 
@@ -100,10 +101,23 @@ async def _serve(bot: CardNight, token: str) -> None:
         raise BadConfig(
             f"Discord turned the login away (status {status}): try again later."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise BadConfig(_untrusted(error.certificate_error)) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
         raise BadConfig(
             "Discord cannot be reached: check this machine's network, and try again."
         ) from None
+
+
+def _untrusted(error: Exception) -> str:
+    cure = (
+        "set this machine's date and time"
+        if getattr(error, "verify_code", None) in OUT_OF_DATE
+        else "install this machine's root certificates (on Linux the ca-certificates package; on "
+        "macOS run Python's Install Certificates.command), or set SSL_CERT_FILE to your proxy's"
+    )
+    cause = getattr(error, "verify_message", error)
+    return f"Discord answered, but its TLS certificate cannot be verified ({cause}): {cure}."
 
 
 async def _spare_the_token(bot: CardNight) -> None:

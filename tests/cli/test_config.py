@@ -57,6 +57,12 @@ def test_a_token_is_taken_as_pasted_and_the_environment_wins(tmp_path, monkeypat
         (f'{GOOD}database = "mysql://u:{TOKEN}@h/d"', "a file's path or postgresql://"),
         (f'{GOOD}shard_count = 2\nshards = "1-2"', "within 0-1"),
         (f"{GOOD}shard_count = 2\nshards = 1", "cannot share SQLite"),
+        (rf'{GOOD}database = "D:\bots\night.db"', "put a path in single quotes"),
+        (rf'{GOOD}database = "C:\Users\ann\x.db"', "put a path in single quotes"),
+        (rf'{GOOD}database = "D:\games\x.db"', "put a path in single quotes"),
+        (f"{GOOD}turn_seconds = {'9' * 5000}", "5,015 of them on line 2"),
+        (f"{GOOD}turn_seconds = {'9' * 3000}", "`turn_seconds` is wrong"),
+        (f"{GOOD}{'a.' * 40_000}b = 1", "over 4,000 characters of settings"),
         (GOOD + "#" * 200_000, "over 100,000 bytes"),
     ],
     ids=lambda text: text[-24:],
@@ -94,3 +100,35 @@ def test_a_database_path_that_cannot_exist_is_named(cardnight, path):
     Path("config.toml").write_text(f'token = "a.b.c"\ndatabase = "{path}"\n')
     ran = cardnight("check")
     assert ran.code == 2 and "`database`" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DISCORD_TOKEN", f'"{TOKEN}"'),
+        ("DISCORD_TOKEN", f"'Bot {TOKEN}'"),
+        ("CARDNIGHT_DATABASE", '"games.db"'),
+        ("CARDNIGHT_TURN_SECONDS", '"60"'),
+    ],
+)
+def test_quotes_left_by_an_env_file_are_named(cardnight, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    ran = cardnight("check")
+    assert ran.code == 2 and "quotes" in ran.err and "--env-file" in ran.err
+    assert TOKEN not in ran.err
+
+
+@pytest.mark.parametrize("name", [".env", "config.toml.txt"])
+def test_a_file_that_is_not_read_is_named_when_there_is_no_token(cardnight, name):
+    Path(name).write_text(GOOD)
+    assert f"does not read the {name}" in cardnight("check").err
+
+
+def test_a_windows_path_in_single_quotes_is_read_as_written(tmp_path):
+    (tmp_path / "c.toml").write_text(r"database = 'D:\bots\night.db'")
+    assert load_config(tmp_path / "c.toml").database == r"D:\bots\night.db"
+
+
+def test_a_number_of_5000_digits_in_the_environment_is_named(cardnight, monkeypatch):
+    monkeypatch.setenv("CARDNIGHT_HTTP_PORT", "9" * 5000)
+    assert "`http_port` is wrong: the number has too many digits" in cardnight("check").err
