@@ -22,7 +22,7 @@ async def serving(
         connected = bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
         checks = {"gateway": connected, "database": False}
         with suppress(TimeoutError):
-            checks["database"] = await asyncio.wait_for(db.answers(), DATABASE_SECONDS)
+            checks["database"] = await asyncio.wait_for(db.writable(), DATABASE_SECONDS)
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 
     app = web.Application()

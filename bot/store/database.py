@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy import URL, Executable, Row, event, make_url, select
+from sqlalchemy import URL, Executable, Row, delete, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.errors import Conflict, Unavailable, Unusable
+from bot.store.live_file import LiveFile
+from bot.store.schema import servers
 
 T = TypeVar("T")
 Job = Callable[[AsyncConnection], Awaitable[T]]
@@ -36,9 +38,17 @@ class Database:
         self.keeper = secrets.token_hex(8)  # this process, in `games.keeper`
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._live: LiveFile | None = None
+
+    async def watch_file(self) -> None:
+        """From now on, notice a SQLite file that is deleted, replaced or put back in time."""
+        if self.file:
+            self._live = await asyncio.to_thread(LiveFile, self.file)
 
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[AsyncConnection]:
+        if self._live:  # a new connection would make an empty file in place of a deleted one
+            await self._live.check()
         try:
             connection = await self.engine.connect()
         except Exception as error:  # each driver has its own errors for this
@@ -62,11 +72,14 @@ class Database:
         rows = await self.rows(query)
         return rows[0][0] if rows else None
 
-    async def answers(self) -> bool:
+    async def writable(self) -> bool:
+        """Only a real write meets a full disk, another's lock or a read-only server."""
+        no_server = upsert(self.engine, servers).values(guild=0, settings="{}")
         try:
-            return bool(await self.value(select(1)))
+            await self.execute(no_server, delete(servers).filter_by(guild=0))
         except Unavailable:
             return False
+        return True
 
     async def write(self, job: Job[T]) -> T:
         """Run the job in a transaction, and return once it is on disk."""
@@ -87,6 +100,9 @@ class Database:
         if self._writer is not None:
             await asyncio.wait([self._writer])
         await self.engine.dispose()
+        if self._live:
+            self._live.close()
+            self._live = None
 
     async def _write_all(self) -> None:
         while self._waiting:
@@ -98,7 +114,7 @@ class Database:
         try:
             async with self.connect() as connection:
                 answers = [await job(connection) for job, _ in batch]
-                await connection.commit()
+                await (self._live.commit(connection) if self._live else connection.commit())
         except Exception as error:
             if isinstance(error, Unavailable):
                 logger.warning("The database refused a write: %s", error)
