@@ -3,8 +3,11 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from pydantic import Field
+
 from bot.games.options import Value
-from bot.model.setup import Pace
+from bot.model.quiet import MOST_QUIET_HOURS, QuietHours
+from bot.model.setup import CardStyle, Pace, Person, Seat, Speed
 from bot.model.stored import Stored
 
 
@@ -17,6 +20,20 @@ class Alerts(StrEnum):
 class Preferences(Stored):
     alerts: Alerts = Alerts.CHANNEL
     autoplay: bool = False
+    speed: Speed = Speed.STEADY
+    cards: CardStyle = CardStyle.FOUR_COLOURS
+    zone: str | None = None
+    quiet_from: int = Field(22, ge=0, le=23)
+    quiet_hours: int = Field(0, ge=0, le=MOST_QUIET_HOURS)
+
+    @property
+    def quiet(self) -> QuietHours | None:
+        wanted = self.zone and self.quiet_hours
+        return QuietHours(self.zone or "", self.quiet_from, self.quiet_hours) if wanted else None
+
+    def seat(self, person: Person) -> Seat:
+        chosen = self.model_dump(include={"autoplay", "speed", "cards"})
+        return Seat(name=person.name, user=person.id, quiet=self.quiet, **chosen)
 
 
 class Settings(Stored):

@@ -12,6 +12,7 @@ from bot.games.options import Value
 from bot.games.rules import Draw, Standing
 from bot.model import kinds
 from bot.model.kinds import Kind
+from bot.model.quiet import QuietHours
 from bot.model.stored import Stored
 
 FORGOTTEN = "A former player"
@@ -34,6 +35,25 @@ class Pace(StrEnum):
         return list(Pace).index(self) < list(Pace).index(other)
 
 
+class Speed(StrEnum):
+    """How long computers pause, and a finished trick stays."""
+
+    STEADY = "steady"
+    BRISK = "brisk"
+    FAST = "fast"
+
+
+class CardStyle(StrEnum):
+    FOUR_COLOURS = "four_colours"
+    RED_AND_BLACK = "red_and_black"
+    WORDS = "words"
+
+
+class Ask(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
 class Presence(StrEnum):
     HERE = "here"
     AWAY = "away"  # missed two moves running
@@ -52,8 +72,19 @@ class SeatChanges(TypedDict, total=False):
     team: int | None
     presence: Presence
     misses: int
-    autoplay: bool
+    deals_away: int
+    takers: tuple[Person, ...]
+    excused: bool
+    choices: int
+    stood_in: int
+    overruled: int
     wants: Pace | None
+    asks: Ask | None
+    holiday: int
+    autoplay: bool
+    speed: Speed
+    cards: CardStyle
+    quiet: QuietHours | None
 
 
 class Seat(Stored):
@@ -63,8 +94,28 @@ class Seat(Stored):
     team: int | None = None
     presence: Presence = Presence.HERE
     misses: int = 0
+    deals_away: int = 0  # begun since they went away
+    takers: tuple[Person, ...] = ()  # who has taken the seat over, in order
+    excused: bool = False  # the owner left before moving, or was removed
+    choices: int = 0  # decisions that offered one, up to the latest deal or the game's end
+    stood_in: int = 0  # how many of those a computer made
+    overruled: int = 0  # the deal in which another player undid their pause or slower pace
+
+    # What they have voted for.
+    wants: Pace | None = None
+    asks: Ask | None = None
+    holiday: int = 0  # days
+
+    # Their preferences.
     autoplay: bool = False
-    wants: Pace | None = None  # the pace that they last chose during the game
+    speed: Speed = Speed.STEADY
+    cards: CardStyle = CardStyle.FOUR_COLOURS
+    quiet: QuietHours | None = None
+
+    def preferring(self, chosen: "Seat") -> Self:
+        return self.but(
+            autoplay=chosen.autoplay, speed=chosen.speed, cards=chosen.cards, quiet=chosen.quiet
+        )
 
     def but(self, **changes: Unpack[SeatChanges]) -> Self:
         return self._but(changes)
@@ -75,10 +126,14 @@ class Seat(Stored):
 
     @property
     def walked_out(self) -> bool:
-        """Whether the person who was dealt in has gone."""
-        return self.owner is not None and (
-            self.presence is Presence.LEFT or self.user != self.owner.id
-        )
+        """Whether the person who was dealt in has gone, unexcused."""
+        gone = self.owner and (self.presence is Presence.LEFT or self.user != self.owner.id)
+        return bool(gone) and not self.excused
+
+
+class Reserved(NamedTuple):
+    place: int
+    team: int | None
 
 
 class Queued(NamedTuple):
@@ -103,6 +158,15 @@ class SetupChanges(TypedDict, total=False):
     barred: tuple[str, ...]
     idle_since: int
     queued: Mapping[int, Queued]
+    panel_channel: int | None
+    announced_rated: bool | None
+    friendly_because: str | None
+    movers_known: bool
+    paused_by: tuple[int, ...]
+    slowed_by: tuple[int, ...]
+    holiday_until: int | None
+    rematch_of: str | None
+    reserved: Mapping[str, Reserved]
 
 
 class Setup(Stored):
@@ -124,9 +188,18 @@ class Setup(Stored):
     draw: Draw | None = None
     votes: tuple[int, ...] = ()  # to finish early
     past_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) for those since replaced
-    barred: tuple[str, ...] = ()  # stamps of people who were forgotten while the game went on
+    barred: tuple[str, ...] = ()  # stamps of people who may not come back
     idle_since: int = 0
     queued: Mapping[int, Queued] = {}  # by seat
+    panel_channel: int | None = None  # where its players' panels and alerts are, if elsewhere
+    announced_rated: bool | None = None  # by the lobby, at the deal
+    friendly_because: str | None = None
+    movers_known: bool = False  # whether its log says who made each move
+    paused_by: tuple[int, ...] = ()  # seats
+    slowed_by: tuple[int, ...] = ()
+    holiday_until: int | None = None
+    rematch_of: str | None = None
+    reserved: Mapping[str, Reserved] = {}  # by `key_of`, until the deal
 
     def but(self, **changes: Unpack[SetupChanges]) -> Self:
         return self._but(changes)
@@ -157,12 +230,23 @@ class Setup(Stored):
     def stamp(self, user: int) -> str:
         return hashlib.sha256(f"{self.id} {user}".encode()).hexdigest()
 
+    def key_of(self, seat: Seat) -> str:
+        """Stands for whoever sits there, without naming a person."""
+        return seat.name if seat.user is None else self.stamp(seat.user)
+
     def without(self, user: int, alias: int) -> Self:
         """With no trace of the person. Their seat remains, as one whose owner has left."""
         setup = self
         for place, seat in enumerate(self.seats):
             if seat.user == user:
-                setup = setup.with_seat(place, user=alias, name=FORGOTTEN, presence=Presence.LEFT)
+                # Whoever was last to go, and so ended the game, has not walked out.
+                presence = Presence.LEFT if self.open else seat.presence
+                setup = setup.with_seat(
+                    place, user=alias, name=FORGOTTEN, presence=presence, quiet=None
+                )
+            if any(taker.id == user for taker in seat.takers):
+                takers = (Person(alias, FORGOTTEN) if t.id == user else t for t in seat.takers)
+                setup = setup.with_seat(place, takers=tuple(takers))
             if seat.owner and seat.owner.id == user:
                 setup = setup.with_seat(place, owner=Person(alias, FORGOTTEN))
         return setup.but(
@@ -182,7 +266,9 @@ class Checkpoint(Stored):
 class PostedChanges(TypedDict, total=False):
     message: int | None
     alerts: Mapping[int, tuple[int, int]]
+    panels: Mapping[int, tuple[int, int]]
     pictures: bool
+    rewound: bool
 
 
 class Posted(Stored):
@@ -190,7 +276,9 @@ class Posted(Stored):
 
     message: int | None = None
     alerts: Mapping[int, tuple[int, int]] = {}  # seat: (channel, message)
+    panels: Mapping[int, tuple[int, int]] = {}  # the same, of a panel sent by DM
     pictures: bool = False
+    rewound: bool = False  # restored from a backup, so `message` may be anything by now
 
     def but(self, **changes: Unpack[PostedChanges]) -> Self:
         return self._but(changes)
