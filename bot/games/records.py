@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from bot.games.cards import read_deck
 from bot.games.match import AnyRules, Match
@@ -13,6 +13,8 @@ from bot.games.options import BadRules
 
 FORMAT = 1
 MAX_BYTES = 2_000_000  # some thousands of hands
+# More than that many bytes can hold of good deals. Each bad one would cost a kilobyte to report.
+MAX_OBJECTS, MAX_KEYS = 15_000, 50_000
 
 
 class BadRecord(ValueError):
@@ -23,7 +25,7 @@ class Deal(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     deck: str
-    moves: list[str] = []
+    moves: list[str] = Field(default=[], fail_fast=True)
     void: bool = False
 
 
@@ -33,29 +35,34 @@ class Record(BaseModel):
     format: int
     game: str
     rules: dict[str, Any] = {}
-    players: list[str]
+    players: list[str] = Field(fail_fast=True)
     dealer: int
-    deals: list[Deal] = []
+    deals: list[Deal] = Field(default=[], fail_fast=True)
     ended: bool = False
 
     @field_validator("format")
     @classmethod
     def _known(cls, number: int) -> int:
         if number != FORMAT:
-            raise ValueError(f"this version reads format {FORMAT}, not {number}")
+            raise ValueError(f"this version reads format {FORMAT}, not {number!r:.40}")
         return number
 
     @classmethod
     def read(cls, data: bytes) -> "Record":
         if len(data) > MAX_BYTES:
             raise BadRecord(f"a record may hold at most {MAX_BYTES:,} bytes")
+        if data.count(b"{") > MAX_OBJECTS or data.count(b":") > MAX_KEYS:
+            raise BadRecord(
+                f"a record may hold at most {MAX_OBJECTS:,} deals and other objects, "
+                f"with {MAX_KEYS:,} keys in all"
+            )
         try:
             return cls.model_validate_json(data.decode("utf-8-sig"))
         except UnicodeDecodeError:
             raise BadRecord("the record is not UTF-8 text: save it as UTF-8") from None
         except ValidationError as error:
-            first = error.errors()[0]
-            place = ".".join(map(str, first["loc"])) or "not a game record"
+            first = error.errors(include_url=False, include_input=False)[0]
+            place = ".".join(map(str, first["loc"]))[:60] or "not a game record"
             raise BadRecord(f"{place}: {first['msg'].removeprefix('Value error, ')}") from None
 
     def written(self) -> str:
@@ -119,7 +126,7 @@ def _opening(record: Record, games: Mapping[str, AnyRules]) -> Match:
     except BadRules as error:
         raise BadRecord(f"rules: {error}") from None
     if not 0 <= record.dealer < players:
-        raise BadRecord(f"dealer: the seats are 0 to {players - 1}, not {record.dealer}")
+        raise BadRecord(f"dealer: the seats are 0 to {players - 1}, not {record.dealer!r:.40}")
     return match
 
 

@@ -168,3 +168,10 @@ def test_a_bad_record_says_where_it_goes_wrong(content, message):
 
 def test_an_oversized_record_is_not_read():
     assert "at most 2,000,000 bytes" in complaint(record(note="x" * MAX_BYTES))
+
+
+@pytest.mark.parametrize(
+    "deals", [[{}] * 15_000, [dict.fromkeys(range(50_000), 0)]], ids=["deals", "keys"]
+)
+def test_a_record_of_too_many_parts_is_not_read(deals):
+    assert "at most 15,000 deals and other objects, with 50,000" in complaint(record(*deals))
