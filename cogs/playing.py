@@ -19,6 +19,7 @@ from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
 from bot.ui.screens import review
+from bot.ui.sight import game_of
 from cogs.router import Router, Small, explain, tap
 
 
@@ -74,6 +75,13 @@ class Playing(commands.Cog):
     async def keep(self, reply: Reply, table: Table, seat: Small, seen: Small, card: str) -> None:
         async with self._on_panel(reply, table):
             taps.pick(table, reply.user, seat, seen, card, throw=False)
+
+    @tap("card")
+    async def about(self, reply: Reply, table: Table, card: str) -> None:
+        async with self._on_panel(reply, table) as panel:
+            view = table.state.dealt.view(table.state.seat_of(reply.user))
+            if card in view.hand and not view.playing:
+                panel.say(f"-# {game_of(table.state).presenter.about(view, card)}")
 
     @tap("swap")
     async def swap(self, reply: Reply, table: Table, to_bids: bool) -> None:

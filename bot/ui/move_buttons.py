@@ -7,6 +7,7 @@ from bot.games import moves
 from bot.games.cards import Card, Cards
 from bot.games.moves import Move
 from bot.games.rules import View
+from bot.ui import words
 from bot.ui.screen import BACK, Button, Buttons, Style, in_rows, key
 
 
@@ -40,17 +41,20 @@ class MoveButtons(NamedTuple):
 
     def pick(self, card: Card, mark: str) -> Button:
         if card in (self.picks or ()):
-            return Button("✕", self._key("keep", card), Style.DANGER, face=card)
-        return Button(mark or "✓", self._key("throw", card), face=card)
+            return Button(words.DISCARDING, self._key("keep", card), Style.DANGER, face=card)
+        return Button(mark or words.KEEPING, self._key("throw", card), face=card)
 
     def _card(self, card: Card, mark: str, may_queue: bool) -> Button:
         view, move = self.view, moves.play(card)
         if card not in view.hand:
             # As wide as the card was, so that its neighbours stay put.
             return self.spent(mark, card)._replace(face=BACK)
+        if not view.playing:
+            # A greyed card is hard to read just when it is being weighed, so it answers a tap.
+            return Button(mark, key("card", self.game_id, card), face=card)
         if move == self.queued:
             return Button(mark, self._key("unqueue"), Style.CHOSEN, face=card)
-        if may_queue and view.playing and view.seat not in view.waiting and len(view.hand) > 1:
+        if may_queue and view.seat not in view.waiting and len(view.hand) > 1:
             return Button(mark, self._key("queue", move), face=card)
         return self.move(mark, move, face=card)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from bot.games.cards import Card
+from bot.games.cards import Card, Cards
 from bot.games.options import Options, Value
 from bot.games.rules import View
 from bot.games.tricks import Trick
@@ -18,9 +18,9 @@ Names = Sequence[str]  # by seat, safe to put in a message
 
 
 class Progress(NamedTuple):
-    """A seat's bid and tricks."""
+    """How a seat stands in the hand. Both are empty while there is nothing to say."""
 
-    text: str
+    text: str  # follows its name, or "You" for the reader's own seat: "needs 2", "need 2"
     brief: str  # for the picture
     on_target: bool = False
 
@@ -28,18 +28,31 @@ class Progress(NamedTuple):
 class Presenter(Protocol[O_contra, V_contra]):
     """A game's `presenter` module."""
 
-    PITCH: str  # the game in a sentence
+    PITCH: str  # the game in a short sentence
     DEALS_BECAUSE: str  # how the first dealer was chosen
+    RULE_GROUPS: Mapping[str, Sequence[str]]  # every option, at most five to a form
+    AT_ONCE: Mapping[str, Value]  # options under which fewer moves are waited for
 
     def rules(self, options: O_contra, players: int) -> str:
-        """The rules in force, on one phone screen."""
+        """The rules in force, for someone who has never played a trick."""
+
+    def turns(self, options: O_contra, players: int) -> int:
+        """How many moves of a game are waited for, one after another."""
 
     def heading(self, view: V_contra) -> str: ...
 
+    def subheading(self, view: V_contra, to_the_end: bool) -> str | None:
+        """`to_the_end` is false for a game that stops after so many deals."""
+
+    def caption(self, view: V_contra) -> str:
+        """For the middle of the picture."""
+
     def situation(self, view: V_contra, names: Names) -> list[str]:
-        """Trump, and whatever else holds for the whole hand."""
+        """Trump, or the high bid. Then whatever else the picture has no room for."""
 
     def turned(self, view: V_contra) -> Card | None: ...
+
+    def trumps(self, view: V_contra) -> Cards: ...
 
     def task(self, view: V_contra) -> str:
         """What the awaited seats must do: "bid", "name trump"."""
@@ -55,10 +68,16 @@ class Presenter(Protocol[O_contra, V_contra]):
         """A finished hand, with its arithmetic."""
 
     def private(self, view: V_contra, names: Names) -> list[str]:
-        """The seat's own cards, and what to do with them."""
+        """What the seat needs to know beside its own cards."""
+
+    def why_greyed(self, view: V_contra) -> str | None:
+        """The reason for any of the seat's moves being closed, other than whose turn it is."""
+
+    def about(self, view: V_contra, card: Card) -> str:
+        """The answer to a tap on a card, before cards can be played."""
 
     def controls(self, view: V_contra, buttons: MoveButtons) -> list[Buttons]:
-        """At most 34 components. Rows that are spent stay until the first card is played, so that
+        """At most 31 components. Rows that are spent stay until the first card is played, so that
         no other move slides under a finger."""
 
 

@@ -6,13 +6,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.games import moves
-from bot.games.cards import SUIT_NAMES, Card, Suit
+from bot.games.cards import RANKS, SUIT_NAMES, Card, Suit
 from bot.games.moves import Move
 
 FACE = "\ue000"  # marks a card or suit in text, until `Faces` draws it
 LONGEST_NAME = 20
 TEAMS = ("🔵 Team A", "🟠 Team B", "🟣 Team C")
+CROWN = "👑"  # follows the best card of a trick
+DISCARDING, KEEPING = "✕", "✓"
 
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANK_NAMES = dict(zip(RANKS, (*_NUMBERS, "jack", "queen", "king", "ace"), strict=True))
 _UNPRINTED = re.compile(f"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069{FACE}]")
 # discord.py's escape_markdown leaves mentions, timestamps and bare links working.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:/-]|(?<=\d)\.")
@@ -42,6 +46,16 @@ def cards(shown: Iterable[Card]) -> str:
 
 def suit(shown: Suit) -> str:
     return f"{FACE}_{shown} {SUIT_NAMES[shown]}"
+
+
+def trump(named: Suit) -> str:
+    return f"{FACE}_{named} **{SUIT_NAMES[named].title()}** are trump"
+
+
+def card_name(named: Card) -> str:
+    """A card, "ten of spades", or a suit alone."""
+    suit_name = SUIT_NAMES[named[-1]]
+    return f"{_RANK_NAMES[named[0]]} of {suit_name}" if named[:-1] else suit_name
 
 
 def move(made: Move) -> str:
@@ -79,6 +93,10 @@ def listed(things: Sequence[str]) -> str:
 def ordinal(place: int) -> str:
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
     return f"{place}{ending or 'th'}"
+
+
+def nth_best(place: int) -> str:
+    return "best" if place == 1 else f"{ordinal(place)} best"
 
 
 def medal(place: int) -> str:

@@ -64,7 +64,7 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_another(night, seated)
     await cy.slash("table show")
     await cy.tap("Resume")
     await cy.move("bid 1")
-    assert "bids total 2 so far" in night.table(elsewhere).text
+    assert "2 bid for" in night.table(elsewhere).text
 
 
 async def test_a_channel_that_went_while_the_bot_was_down_is_noticed(night, seated):
@@ -314,7 +314,7 @@ async def test_the_deck_is_uploaded_once_and_a_deleted_emoji_falls_back_to_text(
 @pytest.mark.config(pictures=True)
 async def test_the_table_has_a_picture_unless_it_may_not_attach_one(night, seated):
     (gallery,) = [part for part in night.table().parts if part["type"] == 12]
-    assert "The table" in gallery["items"][0]["description"] and len(night.table().files) == 1
+    assert "are trump" in gallery["items"][0]["description"] and len(night.table().files) == 1
 
     night.withhold("attach_files")
     await seated[1].move("bid 1")

@@ -61,7 +61,7 @@ async def test_the_dealer_holds_is_raised_and_holds_again(night, stack):
     await ann.move("hold")
     await bo.move("pass")
 
-    assert "Ann holds **20**" in night.table().text
+    assert "Ann won the bidding at **20**" in night.table().text
     assert set(ann.moves()) == {"trump S", "trump H", "trump C", "trump D"}
 
 
@@ -88,7 +88,7 @@ async def test_a_discard_starts_from_a_suggestion_and_must_match_the_latest_pick
     await night.start("fortyfive", people)
     await to_the_discard(people)
     assert bo.panel.labels[:3] == ["5♠\ufe0e ★", "J♠\ufe0e ★", "A♥\ufe0f ★"]
-    assert "Trumps, best first: 5 J A♥\ufe0f A K Q 10 9 8 7 6 4 3 2" in bo.panel.text
+    assert "Trumps: 5 J A♥\ufe0f A K Q 10 9 8 7 6 4 3 2" in bo.panel.text
     suggested = bo.moves()["discard 3H 2D"]
 
     await bo.press(next(each for each in bo.panel.ids("keep") if each.endswith("2D")))
@@ -121,7 +121,7 @@ async def test_people_choose_partners_and_computers_fill_the_rest(night):
 
     (record,) = await night.records()
     assert record.players == ["Ann", "Cy", "Bo", "Wren"]
-    assert "Bo (A)" in night.table().text.replace("**", "")
+    assert "Ann & Bo **0**" in night.table().text
 
 
 async def test_a_friend_who_joins_two_pairs_takes_a_computers_seat(night):
@@ -130,7 +130,7 @@ async def test_a_friend_who_joins_two_pairs_takes_a_computers_seat(night):
     await bo.tap("Join")
     await ann.tap("Deal")
     assert (await night.replayed())[0].view(None).players == 4
-    assert bo.panel.text.count("(partner)") == 1
+    assert bo.panel.text.count("🤝") == 1
 
 
 async def test_shuffling_the_seats_changes_the_partnerships(night):

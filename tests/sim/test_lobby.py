@@ -133,7 +133,7 @@ async def test_the_lobby_and_the_rules_follow_the_options(night):
 
     for rules in (await ann.slash("fortyfive rules"), await ann.tap("How to play", ann.panel)):
         assert (
-            "Black trump: 5 J A♥\ufe0f A K Q 2 3 4 6 7 8 9 10" in rules.text
+            "Trump in spades or clubs: 5 J A♥\ufe0f A K Q 2 3 4 6 7 8 9 10" in rules.text
             and "bagged" in rules.text
         )
     assert "bagged" not in (await ann.slash("fortyfive rules", preset="classic")).text

@@ -9,7 +9,7 @@ async def test_four_people_play_nineteen_hands_through_a_restart_and_are_ranked(
     people = night.people(4)
     await night.start("ohhell", people)
     await night.play(
-        people, until=lambda: "Hand 3" in night.table().text and "**Trick:**" in night.table().text
+        people, until=lambda: "Hand 3" in night.table().text and "👑" in night.table().text
     )
 
     await night.restart()
@@ -67,7 +67,7 @@ async def test_seventeen_cards_fit_and_a_button_swaps_them_for_the_bids(night):
     first = night.whose_turn(people)
     assert len(first.moves()) == 18
     await first.move("bid 4")
-    assert not first.moves() and len(first.panel.ids("move", enabled=False)) == 17
+    assert not first.moves() and len(first.panel.ids("card")) == 17
 
     await first.tap("Change bid", first.panel)
     await first.move("bid 5")
@@ -81,21 +81,27 @@ async def test_the_table_shows_the_draw_and_tells_an_onlooker_the_whole_hand(nig
     ann, bo, cy = people = night.people(3)
     await night.start("ohhell", people, cards=2)
     draw = night.public()[0].text
-    assert "Ann K♠" in draw and "Bo 4♠" in draw and "**Ann** drew the highest card" in draw
+    assert (
+        draw == "**Ann** drew the highest card, and deals.\n"
+        "-# 2nd time round: Ann 9♠\ufe0e · Bo 4♠\ufe0e"
+    )
     assert "**Bo** to bid" in night.table().text and "7♠" in night.table().text
 
     await bo.move("bid 2")
     await cy.move("bid 0")
     assert "bid 0" not in ann.moves(), "the hook"
+    assert "The dealer can't bid 0" in ann.panel.text
+    await ann.press(ann.panel.ids("card")[0])
+    assert "9♧ is the 6th best club" in ann.panel.text
     await ann.move("bid 1")
     await bo.move("play AS")
-    assert "**Trick:** Bo A♠" in night.table().text
+    assert "## Bo A♠\ufe0e👑" in night.table().text
     await cy.move("play KD")
     await ann.move("play 2C")
 
     result = night.public()[1].text
-    assert "✅ **Bo** bid 2, took 2: +12" in result and "❌ **Ann** bid 1, took 0: +0" in result
-    assert "Last trick to **Bo**" in result, "the last cards played themselves"
+    assert "✅ **Bo** made 2: +12" in result and "❌ **Ann** bid 1, took 0: +0" in result
+    assert "Last trick to Bo" in result, "the last cards played themselves"
 
 
 async def test_a_played_card_leaves_a_gap_and_the_panel_follows_the_table(night):
@@ -131,7 +137,7 @@ async def test_bids_made_at_once_stay_secret_until_all_are_in(night):
 
     assert "**7**" not in night.table().text + cy.panel.text + bo.panel.text
     await cy.move("bid 0")
-    assert "bid **7**" in night.table().text
+    assert "needs 7" in night.table().text
 
 
 async def test_rematch_opens_the_same_table_and_others_join_with_the_same_button(night):

@@ -77,7 +77,7 @@ async def test_nobody_moves_or_looks_for_another_seat(night, seated):
 async def test_a_move_forged_onto_the_public_table_is_answered_in_private(night, seated):
     _, bo, _ = seated
     await bo.press(bo.moves()["bid 1"], night.table())
-    assert "A♠" not in night.table().text and "A♠" in bo.panel.text
+    assert "A♠" not in str(night.table().parts) and "A♠" in str(bo.panel.labels)
 
 
 async def test_a_refusal_is_in_the_games_words(night, seated):

@@ -1,41 +1,21 @@
 """Properties of every screen, over random games with random rules."""
 
-from dataclasses import replace
 from random import Random
 
 import discord
-import pytest
 from simcord.components import validate_components, walk_components
 
 from bot.catalog import GAMES
 from bot.discord import layout
 from bot.discord.faces import Faces
-from bot.model.setup import Posted, Seat, Stage
-from bot.tables import lobby, seating
+from bot.model.setup import Posted
 from bot.tables.table import Table
-from bot.tables.timing import Timing
 from bot.ui.pictures import deck
-from bot.ui.screen import Button
 from bot.ui.screens import house_rules, panel, public_table
 from bot.ui.screens import lobby as lobby_screens
 from bot.ui.sight import Sight
 from tests.games.playouts import playout, random_match, twin
-
-TIMING = Timing(0, 90, 3600, 86400)
-each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-
-
-def seated(game, match):
-    seats = [Seat(name="_" * 31 + str(n), user=n + 1) for n in range(match.before.players)]
-    state = lobby.new(game, match.options, 1, 1, seats).set_up(id="abcdefghjk")
-    return state.set_up(seats=seating.as_dealt(match.options, state.setup.seats))
-
-
-def sight(state, match, seat):
-    state = replace(state, match=match, moved_at=(99999,) * match.before.players).set_up(
-        stage=Stage.PLAYING
-    )
-    return Sight.of(Table(state, Posted(), 0), TIMING, seat)
+from tests.ui.sights import TIMING, buttons, each_game, positions, seated, sight
 
 
 def screens(seen):
@@ -46,19 +26,6 @@ def screens(seen):
         if seen.view.outcome
         else [public_table.in_play(seen), public_table.felt(seen)]
     )
-
-
-def positions(game, seeds, deals, **options):
-    for seed in range(seeds):
-        random = Random(seed)
-        start = random_match(game.rules, random, **options)
-        state = seated(game, start)
-        for match in playout(start, random, deals):
-            yield random, state, match
-
-
-def buttons(screen):
-    return [[b for b in row if isinstance(b, Button)] for row in screen.rows]
 
 
 def assert_discord_takes(screen):
@@ -154,7 +121,7 @@ def test_the_lobby_the_rules_and_the_editor_fit_under_any_options(game):
             house_rules.editor(seen, editing, True),
         ):
             assert_discord_takes(screen)
-        assert len(rules.text) < 1400, "one phone screen, or not much more"
+        assert len(rules.text) < 1900, "two phone screens at the very most"
 
 
 @each_game

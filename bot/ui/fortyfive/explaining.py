@@ -1,10 +1,10 @@
-"""Why a trick of Forty-Five went as it did, and how a hand was scored."""
+"""Why a move of Forty-Five is closed, why a trick went as it did, and how a hand was scored."""
 
-from bot.games.cards import rank_of, suit_of
+from bot.games.cards import SUIT_NAMES, rank_of, suit_of
 from bot.games.fortyfive.auction import TOP_BID
-from bot.games.fortyfive.ranking import ACE_OF_HEARTS
+from bot.games.fortyfive.ranking import ACE_OF_HEARTS, bad_card
 from bot.games.fortyfive.scoring import BONUS, TRICK, highest_trump
-from bot.games.fortyfive.view import FortyFiveView
+from bot.games.fortyfive.view import FortyFiveView, Phase
 from bot.games.tricks import Trick
 from bot.ui import words
 from bot.ui.presenter import Names
@@ -14,6 +14,37 @@ _TOP_TRUMPS = (
     "the jack is the second-best trump",
     "the ace of hearts is always the third-best trump",
 )
+
+
+def why_greyed(view: FortyFiveView) -> str | None:
+    if view.phase is Phase.AUCTION and view.seat in view.waiting:
+        return f"{_what_to_call(view)} The high bidder names a suit."
+    if view.seat not in view.waiting or view.trump is None or not view.playing:
+        return None
+    trick = view.trick.cards
+    objections = (bad_card(view.options, view.trump, view.hand, trick, c) for c in view.hand)
+    return next((f"You {objection}." for objection in objections if objection), None)
+
+
+def _what_to_call(view: FortyFiveView) -> str:
+    assert view.seat is not None
+    auction, options = view.auction, view.options
+    dealing = view.seat == view.standing.dealer
+    if dealing and (auction.held is not None or auction.bid == TOP_BID):
+        told = f"You may only hold the {auction.bid}, or pass."
+    elif auction.held is not None:
+        told = f"The dealer held your {auction.bid}: raise it, or pass."
+    elif "pass" not in view.legal:
+        told = "All the others passed, so you are bagged and must bid."
+    elif auction.bid:
+        told = f"Bid more than {auction.bid}{', hold it' if 'hold' in view.legal else ''}, or pass."
+    else:
+        told = f"A trick is worth {TRICK}, and the best trump {BONUS} more."
+    if dealing and options.hold and not auction.bid:
+        told += " There is no bid to hold."
+    if options.twenty_at_100 and view.standing.scores[view.seat] >= 100 and auction.bid < 20:
+        told += " With 100 points you can't go below 20."
+    return told
 
 
 def surprise(view: FortyFiveView, trick: Trick) -> str | None:
@@ -27,7 +58,7 @@ def surprise(view: FortyFiveView, trick: Trick) -> str | None:
         return _TOP_TRUMPS[ranks.place(best)]
     upside_down = view.options.low_in_black and suit_of(best) in "SC"
     if any(card[0] != "A" for card in higher):
-        return "in black, the lower number wins"
+        return f"in {SUIT_NAMES[suit_of(best)]}, the lower number wins"
     if higher:
         return f"a plain ace ranks {'below the jack' if upside_down else 'lowest'}"
     if ranks.suit_of(best) != ranks.suit_of(trick.cards[0]):
@@ -43,7 +74,9 @@ def result(view: FortyFiveView, names: Names) -> list[str]:
         return ["Everyone passed, so the hand is thrown in and the deal moves on."]
     best = highest_trump(view.ranking, view.tricks, view.players)
     bonus = (
-        f"Best trump: {words.card(best[1])}, {names[best[0]]}" if best else "No trump was played"
+        f"{names[best[0]]} played the best trump, {words.card(best[1])}"
+        if best
+        else "No trump was played"
     )
     sides = [[s for s, its in enumerate(view.sides) if its == side] for side in set(view.sides)]
     return [*(_arithmetic(view, names, seats) for seats in sides), f"-# {bonus}"]

@@ -1,48 +1,75 @@
 """Forty-Five's share of the table and the panel."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.games import moves
-from bot.games.cards import SUITS, Card, Cards
+from bot.games.cards import SUIT_NAMES, SUITS, Card, Cards, suit_of
 from bot.games.fortyfive.auction import BIDS
-from bot.games.fortyfive.options import HAND_SIZE
-from bot.games.fortyfive.ranking import ACE_OF_HEARTS
-from bot.games.fortyfive.scoring import BONUS, TRICK
+from bot.games.fortyfive.options import HAND_SIZE, FortyFiveOptions
+from bot.games.fortyfive.ranking import ACE_OF_HEARTS, ranking
 from bot.games.fortyfive.view import FortyFiveView, Phase
+from bot.games.options import Value
 from bot.games.tricks import Trick
 from bot.ui import words
+from bot.ui.fortyfive import contract
 from bot.ui.fortyfive.explaining import result as result
 from bot.ui.fortyfive.explaining import surprise as surprise
+from bot.ui.fortyfive.explaining import why_greyed as why_greyed
+from bot.ui.fortyfive.teaching import in_rank
 from bot.ui.fortyfive.teaching import rules as rules
 from bot.ui.move_buttons import MoveButtons
 from bot.ui.presenter import Names, Progress
 from bot.ui.screen import ROW, Button, Buttons, in_rows
 
-PITCH = "Bid for the right to name trump, then take what you bid. The 5 of trump is the best card."
+PITCH = "Bid for the right to name trump, then take what you bid."
 DEALS_BECAUSE = "got the first jack"
+RULE_GROUPS: Mapping[str, Sequence[str]] = {
+    "Bidding": ("min_bid", "hold", "all_pass", "twenty_at_100", "kitty"),
+    "Playing": ("low_in_black", "follow", "renege", "lead", "keep"),
+    "Teams and scoring": ("teams", "target", "thirty_for_sixty", "bid_to_win"),
+}
+AT_ONCE: Mapping[str, Value] = {}
 TRUMP_MARK = "★"
 
 
+def turns(options: FortyFiveOptions, players: int) -> int:
+    hands, tricks = options.length(players)
+    return players * (tricks + hands) + 2 * hands  # trump is named, and all discard together
+
+
 def heading(view: FortyFiveView) -> str:
-    return f"Hand {view.standing.hands + 1}, to {view.options.target}"
+    return f"Hand {view.standing.hands + 1}"
+
+
+def subheading(view: FortyFiveView, to_the_end: bool = True) -> str | None:
+    return f"first to {view.options.target} wins" if to_the_end else None
+
+
+def caption(view: FortyFiveView) -> str:
+    if view.playing:
+        return f"Trick {max(1, len(view.tricks) + bool(view.trick.cards))} of {HAND_SIZE}"
+    doing = {Phase.AUCTION: "Bidding", Phase.TRUMP: "Naming trump", Phase.DISCARD: "Discarding"}
+    return doing[view.phase]
 
 
 def situation(view: FortyFiveView, names: Names) -> list[str]:
     auction = view.auction
     if auction.bidder is None:
-        return ["No bid yet"]
-    held = auction.held is not None and auction.bidder == view.standing.dealer
-    bid = f"{names[auction.bidder]} {'holds' if held else 'bid'} **{auction.bid}**"
-    if view.trump is None:
-        return [f"High bid: {bid}"]
-    contract = f"Trump **{words.suit(view.trump)}** · {bid}"
-    if not view.tricks:
-        return [contract]
-    side = view.sides[auction.bidder]
-    tricks = sum(won for won, its in zip(view.won, view.sides, strict=True) if its == side)
-    return [contract, f"-# {TRICK * tricks} of {auction.bid} so far; the best trump adds {BONUS}"]
+        return ["Nobody has bid yet"]
+    if view.trump is not None:
+        return [words.trump(view.trump), *contract.standing(view, names)]
+    who = "You" if auction.bidder == view.seat else names[auction.bidder]
+    if view.phase is Phase.TRUMP:
+        return [f"{who} won the bidding at **{auction.bid}**"]
+    return [f"The high bid is **{auction.bid}**, by {'you' if who == 'You' else who}"]
 
 
 def turned(view: FortyFiveView) -> Card | None:
     return None
+
+
+def trumps(view: FortyFiveView) -> Cards:
+    return view.ranking.trumps if view.trump else ()
 
 
 def task(view: FortyFiveView) -> str:
@@ -52,16 +79,19 @@ def task(view: FortyFiveView) -> str:
 
 
 def progress(view: FortyFiveView, seat: int) -> Progress:
+    # A lone bidder is named by the line about the contract.
+    bid = f"bid {view.auction.bid}, " if seat == view.auction.bidder and view.in_teams else ""
     if view.phase is Phase.PLAY:
         won = view.won[seat]
-        bid = f"bid {view.auction.bid} · " if seat == view.auction.bidder else ""
-        brief = f"{bid}{won}" if bid else words.count(won, "trick")
-        return Progress(f"drew {view.drew[seat]}, took **{won}**", brief)
+        took = f", **took {won}**" if won else ""
+        return Progress(f"{bid}drew {view.drew[seat]}{took}", words.count(won, "trick"))
     if view.phase is Phase.DISCARD:
-        doing = "discarding" if seat in view.waiting else "ready"
-        return Progress(doing, doing)
+        doing = "choosing" if seat in view.waiting else "ready"
+        verb = "are" if seat == view.seat else "is"
+        return Progress(f"{bid}{doing}" if bid else f"{verb} {doing}", doing)
     call = _last_call(view, seat)
-    return Progress({"": "no bid yet", "pass": "passed", "hold": "held"}.get(call, call), call)
+    said = {"pass": "passed", "hold": "held"}.get(call, call)
+    return Progress(said and f"**{said}**", said)
 
 
 def best_card(view: FortyFiveView, trick: Trick) -> Card:
@@ -70,20 +100,23 @@ def best_card(view: FortyFiveView, trick: Trick) -> Card:
 
 def private(view: FortyFiveView, names: Names) -> list[str]:
     if view.trump is None:
-        advice = "-# Bid the points that your side will take: 5 a trick, 5 for the best trump."
-        return [
-            f"## {words.cards(view.hand)}",
-            *([advice] if view.phase is Phase.AUCTION else []),
-            f"-# Best trumps in any suit: 5 J {words.card(ACE_OF_HEARTS)} A K Q",
-        ]
-    ranks = (c[0] if c[1] == view.trump else words.card(c) for c in view.ranking.trumps)
-    lines = [
-        f"-# {TRUMP_MARK} Trumps, best first: " + " ".join(r.replace("T", "10") for r in ranks)
-    ]
+        return [f"-# The best trumps: 5 J {words.card(ACE_OF_HEARTS)} A K Q"]
+    lines = [f"-# {TRUMP_MARK} Trumps: {in_rank(view.ranking.trumps, view.trump)}"]
     if view.phase is Phase.DISCARD and view.thrown is None:
-        kitty = f"From the kitty: {words.cards(view.kitty)}. " if view.kitty else ""
-        lines.append(f"{kitty}Cards marked ✕ will be replaced. Tap a card to change its mark.")
+        lines += [f"-# From the kitty: {words.cards(view.kitty)}"] if view.kitty else []
+        lines.append(f"-# Cards marked {words.DISCARDING} go. Tap to change.")
     return lines
+
+
+def about(view: FortyFiveView, card: Card) -> str:
+    suit, shown = suit_of(card), words.card(card)
+    if view.trump:
+        ranks = view.ranking
+        kind = "trump" if ranks.is_trump(card) else SUIT_NAMES[suit].removesuffix("s")
+        return f"{shown} is the {words.nth_best(ranks.place(card) + 1)} {kind}."
+    place = words.nth_best(ranking(suit, view.options.low_in_black).place(card) + 1)
+    when = "whatever suit is" if card == ACE_OF_HEARTS else f"if {SUIT_NAMES[suit]} are"
+    return f"{shown} is the {place} trump {when} named. Bids come first."
 
 
 def controls(view: FortyFiveView, buttons: MoveButtons) -> list[Buttons]:

@@ -1,5 +1,6 @@
 """Forty-Five's rules in force, worded from the options so that they cannot drift."""
 
+from bot.games.cards import Cards, Suit, suit_of
 from bot.games.fortyfive.options import FortyFiveOptions
 from bot.games.fortyfive.ranking import ACE_OF_HEARTS, ranking
 from bot.ui import words
@@ -12,31 +13,38 @@ def rules(options: FortyFiveOptions, players: int) -> str:
         return "".join(f" {options.say(n)}" for n in names if n in changed and options.matters(n))
 
     return lines(
-        f"**Be the first side to {options.target}.** Five cards each. {options.say('teams')}",
-        f"**Bid.** Once round, pass or bid the points that your side will take: {options.min_bid} "
-        f"to 30, in fives. The high bidder names trump. {options.say('all_pass')}"
-        + unusual("hold", "twenty_at_100"),
+        f"**Be the first side to {options.target}.** {options.say('teams')} Everyone gets five "
+        "cards, and plays one to each of five **tricks**. The best card takes the trick.",
+        f"**Bid.** From the dealer's left, pass or bid the points that your side will take: "
+        f"{options.min_bid} to 30, in fives. The high bidder names **trump**, the suit that beats "
+        f"the others. {options.say('all_pass')}" + unusual("hold", "twenty_at_100"),
         "**Discard** what you do not want, and draw back to five." + unusual("kitty", "keep"),
-        *_ranks(options),
-        "",
-        f"**Play.** {options.say('lead')} {options.say('follow')} A trump lead calls for a trump."
+        f"**Play.** {options.say('lead')} That card is the lead, and to follow suit is to play the "
+        f"same suit. {options.say('follow')} A trump lead calls for a trump."
         + unusual("renege")
-        + " The best trump wins, or else the best card of the suit led.",
+        + " The best trump wins, or else the best card of the suit led. The winner leads next.",
         "**Score** 5 a trick, and 5 for the best trump played. A bidder's side that falls short "
-        f"loses its bid instead. {options.say('thirty_for_sixty')}" + unusual("bid_to_win"),
+        f"loses its bid instead. {options.say('thirty_for_sixty')} If two sides reach "
+        f"{options.target} together, a bidder who made the bid goes out first."
+        + unusual("bid_to_win"),
+        *_ranks(options),
     )
 
 
-def _ranks(options: FortyFiveOptions) -> list[str]:
-    def order(suit: str, trump: str) -> str:
-        cards = ranking(trump, options.low_in_black).suits[suit]
-        return " ".join(
-            words.card(c) if c == ACE_OF_HEARTS else c[0].replace("T", "10") for c in cards
-        )
+def in_rank(cards: Cards, suit: Suit) -> str:
+    """The ranks alone, but for a card of another suit."""
+    return " ".join(c[0].replace("T", "10") if suit_of(c) == suit else words.card(c) for c in cards)
 
-    colours = [("Red ", "D"), ("Black ", "S")] if options.low_in_black else [("", "D")]
+
+def _ranks(options: FortyFiveOptions) -> list[str]:
+    def order(suit: Suit, trump: Suit) -> str:
+        return in_rank(ranking(trump, options.low_in_black).suits[suit], suit)
+
+    # By name and not by colour, since our diamonds are blue and our clubs green.
+    apart = [(" in hearts or diamonds", "D"), (" in spades or clubs", "S")]
+    suits = apart if options.low_in_black else [("", "D")]
     return [
-        "**Rank,** best first. The ace of hearts is always a trump.",
-        *(f"- {f'{colour}trump'.capitalize()}: {order(suit, suit)}" for colour, suit in colours),
-        *(f"- Other {colour.lower()}suits: {order(suit, 'H')}" for colour, suit in colours),
+        f"**Rank,** best first. The ace of hearts, {words.card(ACE_OF_HEARTS)}, is always a trump.",
+        *(f"- Trump{named}: {order(suit, suit)}" for named, suit in suits),
+        *(f"- Not trump{named}: {order(suit, 'H')}" for named, suit in suits),
     ]

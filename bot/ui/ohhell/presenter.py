@@ -1,9 +1,13 @@
 """Oh Hell's share of the table and the panel."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.games import moves
-from bot.games.cards import Card, in_order, rank_of, suit_of
+from bot.games.cards import PACK, RANKS, SUIT_NAMES, Card, Cards, in_order, rank_of, suit_of
 from bot.games.ohhell import rules as game
+from bot.games.ohhell.options import OhHellOptions
 from bot.games.ohhell.view import OhHellView
+from bot.games.options import Value
 from bot.games.tricks import Trick
 from bot.ui import words
 from bot.ui.move_buttons import MoveButtons
@@ -11,31 +15,52 @@ from bot.ui.ohhell.teaching import rules as rules
 from bot.ui.presenter import Names, Progress
 from bot.ui.screen import Button, Buttons, in_rows, key
 
-PITCH = "Bid exactly how many tricks you will take. No more, no fewer."
+PITCH = "Bid how many tricks you will take, then take exactly that."
 DEALS_BECAUSE = "drew the highest card"
-BOTH_FIT = 13  # the largest hand whose cards and bids fit in one message
+RULE_GROUPS: Mapping[str, Sequence[str]] = {
+    "Hands and trump": ("cards", "sequence", "trump", "forehead"),
+    "Bids and scoring": ("bidding", "hook", "scoring", "zero_bid"),
+}
+AT_ONCE: Mapping[str, Value] = {"bidding": "at_once"}
+BOTH_FIT = 12  # the largest hand whose cards and bids fit in one message
+
+
+def turns(options: OhHellOptions, players: int) -> int:
+    hands, tricks = options.length(players)
+    return players * tricks + hands * (players if options.bidding == "in_turn" else 1)
 
 
 def heading(view: OhHellView) -> str:
     return f"Hand {view.standing.hands + 1} of {len(view.options.hand_sizes(view.players))}"
 
 
-def situation(view: OhHellView, names: Names) -> list[str]:
-    trump = f"Trump **{words.suit(view.trump)}**" if view.trump else "**No trump**"
-    turned = f" ({words.card(view.turned)} turned)" if view.turned else ""
+def subheading(view: OhHellView, to_the_end: bool = True) -> str:
     tricks = words.count(view.size, "trick")
-    if view.options.bidding == "at_once" and not view.playing:
-        return [trump + turned, f"{tricks} · bids stay secret until all are in"]
-    total = sum(bid or 0 for bid in view.bids)
+    if _secret(view) or all(bid is None for bid in view.bids):
+        return f"{tricks} to bid for"
+    return f"{sum(bid or 0 for bid in view.bids)} bid for {tricks}"
+
+
+def caption(view: OhHellView) -> str:
     if not view.playing:
-        return [trump + turned, f"{tricks} · bids total {total} so far"]
-    over = total - view.size
-    balance = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "even"
-    return [trump + turned, f"{tricks} · bids total {total} ({balance})"]
+        return subheading(view)
+    return f"Trick {max(1, len(view.tricks) + bool(view.trick.cards))} of {view.size}"
+
+
+def situation(view: OhHellView, names: Names) -> list[str]:
+    if view.trump is None:
+        return ["**No trump** this hand"]
+    if view.turned:
+        return [f"**{SUIT_NAMES[view.trump].title()}** are trump ({words.card(view.turned)} up)"]
+    return [words.trump(view.trump)]
 
 
 def turned(view: OhHellView) -> Card | None:
     return view.turned
+
+
+def trumps(view: OhHellView) -> Cards:
+    return tuple(card for card in PACK if suit_of(card) == view.trump)
 
 
 def task(view: OhHellView) -> str:
@@ -45,14 +70,22 @@ def task(view: OhHellView) -> str:
 
 
 def progress(view: OhHellView, seat: int) -> Progress:
-    bid = view.bids[seat]
+    bid, mine = view.bids[seat], seat == view.seat
     if bid is None:
-        sealed = view.options.bidding == "at_once" and seat not in view.waiting
-        return Progress("has bid", "has bid") if sealed else Progress("no bid yet", "")
+        sealed = _secret(view) and seat not in view.waiting
+        return Progress("has bid", "has bid") if sealed else Progress("", "")
     if not view.playing:
         return Progress(f"bid **{bid}**", f"bid {bid}")
-    won = view.won[seat]
-    return Progress(f"bid **{bid}**, took **{won}**", f"{won} of {bid}", won == bid)
+    short, s = bid - view.won[seat], "" if mine else "s"
+    if short < 0:
+        return Progress(f"{'are' if mine else 'is'} **{-short} over**", f"{-short} over")
+    if short > view.size - len(view.tricks):
+        return Progress("**can't make it**", "missed")
+    if short:
+        return Progress(f"**need{s} {short}**", f"needs {short}")
+    if bid == 0 and not view.outcome:
+        return Progress(f"**want{s} none**", "wants 0", on_target=True)
+    return Progress("**made it**", "made it", on_target=True)
 
 
 def best_card(view: OhHellView, trick: Trick) -> Card:
@@ -64,32 +97,47 @@ def surprise(view: OhHellView, trick: Trick) -> str | None:
     if suit_of(best) != suit_of(trick.cards[0]):
         return "a trump beats the suit led"
     outranked = any(rank_of(card) > rank_of(best) for card in trick.cards)
-    return "another suit cannot win unless it is trump" if outranked else None
+    return f"only {SUIT_NAMES[suit_of(best)]} could win it" if outranked else None
 
 
 def result(view: OhHellView, names: Names) -> list[str]:
     assert view.outcome is not None
     totals = view.outcome.standing.scores
     return [
-        f"{'✅' if line.made else '❌'} **{names[seat]}** bid {line.bid}, took {line.tricks}: "
+        f"{'✅' if line.made else '❌'} **{names[seat]}** "
+        f"{f'made {line.bid}' if line.made else f'bid {line.bid}, took {line.tricks}'}: "
         f"{words.scored(line.points, totals[seat])}"
         for seat, line in sorted(enumerate(view.outcome.lines), key=lambda each: -totals[each[0]])
     ]
 
 
 def private(view: OhHellView, names: Names) -> list[str]:
-    if view.blind:
-        others = " · ".join(f"{names[seat]} {words.card(card)}" for seat, card in view.foreheads)
-        return [f"Your card is on your forehead, and plays itself. You see: {others or 'no more'}"]
-    if view.playing:
+    if not view.blind:
         return []
-    lines = [f"## {words.cards(view.hand)}"]
-    if view.seat in view.waiting and len(view.legal) == view.size:
-        hooked = next(bid for bid in range(view.size + 1) if f"bid {bid}" not in view.legal)
-        lines.append(
-            f"-# As dealer you may not bid {hooked}: the bids may not add up to {view.size}."
-        )
-    return lines
+    others = " · ".join(f"{names[seat]}\u00a0{words.card(card)}" for seat, card in view.foreheads)
+    seen = [f"You can see {others}"] if others else []
+    return [*seen, "-# Your own card is on your forehead, and plays itself."]
+
+
+def why_greyed(view: OhHellView) -> str | None:
+    assert view.seat is not None
+    mine = view.bids[view.seat]
+    if view.begun:
+        following = view.seat in view.waiting and len(view.legal) < len(view.hand)
+        return f"You must follow {SUIT_NAMES[suit_of(view.trick.cards[0])]}." if following else None
+    open_bids = {moves.number_of(move) for move in view.legal if moves.verb_of(move) == "bid"}
+    if not open_bids:
+        return None if mine is None else "Your bid stands."
+    hooked = set(range(view.size + 1)) - open_bids - {mine}
+    if not hooked:
+        return None
+    return f"The dealer can't bid {min(hooked)}: the bids may not add up to {view.size}."
+
+
+def about(view: OhHellView, card: Card) -> str:
+    suit, above = SUIT_NAMES[suit_of(card)], len(RANKS) - 1 - rank_of(card)
+    kind = "trump" if suit_of(card) == view.trump else suit.removesuffix("s")
+    return f"{words.card(card)} is the {words.nth_best(above + 1)} {kind}. Bids come first."
 
 
 def controls(view: OhHellView, buttons: MoveButtons) -> list[Buttons]:
@@ -108,3 +156,7 @@ def controls(view: OhHellView, buttons: MoveButtons) -> list[Buttons]:
         return [*bids, (Button("Keep my bid", key("swap", buttons.game_id, False)),)]
     swap = Button("Change bid", key("swap", buttons.game_id, True))
     return [*buttons.cards(dealt, may_queue=False), (swap,)]
+
+
+def _secret(view: OhHellView) -> bool:
+    return view.options.bidding == "at_once" and not view.playing

@@ -8,8 +8,6 @@ from bot.ui.screen import lines
 
 def rules(options: OhHellOptions, players: int) -> str:
     sizes = options.hand_sizes(players)
-    turns = [sizes[0], *([sizes[len(sizes) // 2]] if "_" in options.sequence else []), sizes[-1]]
-    course = " → ".join(map(str, turns)) if len(sizes) > 1 else "1"
     bidding = options.say("bidding")
     if options.bidding == "in_turn":
         bidding += f" {options.say('hook')} You may change your bid until the next player acts."
@@ -18,13 +16,27 @@ def rules(options: OhHellOptions, players: int) -> str:
     if options.trump != "none":
         winning = f"the highest trump, or else {winning},"
     return lines(
-        "**Take exactly as many tricks as you bid.** A trick is one card from each player.",
-        f"**Deal.** With {players} players: {words.count(len(sizes), 'hand')}, of {course} cards. "
+        "**Take exactly as many tricks as you bid.** In a **trick** everyone plays one card, and "
+        "the best card takes it.",
+        f"**Deal.** With {players} players, {_course(sizes)}. "
+        + ("" if options.trump == "none" else "One suit, **trump**, beats all the others. ")
         + options.say("trump")
         + (f" {options.say('forehead')}" if options.forehead else ""),
         f"**Bid.** Say how many tricks you will take; 0 is fine. {bidding}",
-        "**Play.** Follow the suit led if you can; otherwise play anything. "
-        f"Aces are high, and {winning} takes the trick and leads the next.",
-        f"**Score.** {options.say('scoring')} Bid 2 and take 2: {made}. Take 3: {missed}.",
-        "**Win.** The highest total after the last hand.",
+        "**Play.** The player on the dealer's left **leads**, with any card. The others must play "
+        "that suit if they can, and otherwise may play anything. "
+        f"Aces are high, and {winning} takes the trick. Its winner leads next.",
+        f"**Score.** {options.say('scoring')} So a bid of 2 scores {made} if you take 2, and "
+        f"{missed} if you take 3."
+        + ("" if options.zero_bid == "usual" else f" {options.say('zero_bid')}"),
+        "**Win** with the highest total after the last hand.",
     )
+
+
+def _course(sizes: list[int]) -> str:
+    first, turning, last = sizes[0], sizes[len(sizes) // 2], sizes[-1]
+    if len(sizes) == 1:
+        return "there is one hand, of one card"
+    way = "down" if first > sizes[1] else "up"
+    rest = f"{turning} and back" if first == last else last
+    return f"there are {len(sizes)} hands, from {words.count(first, 'card')} each {way} to {rest}"

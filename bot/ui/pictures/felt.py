@@ -52,7 +52,7 @@ def _middle(canvas: Canvas, felt: Felt, x: int, y: int) -> None:
         canvas.place(deck.picture(deck.BACK, *CARD), x - shift - depth, y - 26 + depth)
     if felt.turned:
         canvas.place(deck.picture(felt.turned, *CARD), x + shift, y - 26)
-    canvas.write(fitted(felt.caption, 32, 260), x, y + 58, 32, CHALK)
+    canvas.write(fitted(felt.caption, 32, 284), x, y + 58, 32, CHALK)
 
 
 def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int) -> None:
@@ -111,4 +111,4 @@ def _card(canvas: Canvas, chair: Chair, x: int, y: int, over: bool) -> None:
         corner = (x + width // 2 - 3, y - height // 2 + 12)
         canvas.stamp(disc(36), *corner, NIGHT if over else GOLD)
         canvas.stamp(disc(32), *corner, GOLD if over else NIGHT)
-        canvas.stamp(sign("crown" if over else "star", 22), *corner, NIGHT if over else GOLD)
+        canvas.stamp(sign("crown", 22), *corner, NIGHT if over else GOLD)

@@ -2,94 +2,103 @@
 
 from bot.games.rules import View
 from bot.games.tricks import Trick
-from bot.model.setup import Presence, Setup, Stage
-from bot.tables import voting
 from bot.ui import words
+from bot.ui.names import short_names, side
 from bot.ui.presenter import Names, ShownGame
+from bot.ui.screens.notices import hurrying as hurrying
 from bot.ui.sight import COMPUTER, Sight
 
-_PRESENCE = {Presence.HERE: "", Presence.AWAY: " (away 🤖)", Presence.LEFT: " (left 🤖)"}
+PARTNER = " 🤝"
 
 
-def seats(sight: Sight, view: View, names: Names) -> list[str]:
-    """One line a seat, in playing order. Teams get a colour, a letter and a line of scores."""
-    sides, scores, in_teams = view.sides, view.standing.scores, view.in_teams
-    lines = []
-    for place, seat in enumerate(sight.setup.seats):
-        awaited = place in view.waiting
-        name = "You" if place == view.seat else names[place]
-        team = words.TEAMS[sides[place]] if in_teams else ""
-        partner = view.seat not in (None, place) and sides[place] == sides[view.seat or 0]
-        side = " (partner)" if partner else f" ({team[-1]})" if team else ""
-        progress = sight.game.presenter.progress(view, place)
-        lines.append(
-            f"{'▶️' if awaited else team[:1] or '▫️'} {f'**{name}**' if awaited else name}"
-            f"{side}{_PRESENCE[seat.presence]}"
-            f"{' · dealer' if place == view.standing.dealer else ''}"
-            f" · {progress.text}{' ✓' if progress.on_target else ''}"
-            f"{'' if in_teams else ' · ' + words.count(scores[place], 'pt')}"
-        )
-    if in_teams:
-        lines.append(
-            " · ".join(
-                f"{words.TEAMS[s]} **{words.number(scores[sides.index(s)])}**" for s in set(sides)
-            )
-        )
-    return lines
+def heading(sight: Sight, view: View) -> str:
+    """A game that stops after so many deals counts those."""
+    if most := sight.setup.kind.most_deals:
+        return f"Hand {sight.deals} of {most}"
+    return sight.game.presenter.heading(view)
+
+
+def story(sight: Sight, view: View) -> list[str]:
+    """Trump, the trick in large type, and the seats in small."""
+    game, names = sight.game, short_names(sight.setup)
+    told = game.presenter.situation(view, names)
+    if view.trick.cards:
+        told += [_large(game, view, view.trick, names), *_seats(sight, view, small=True)]
+        return told + last_trick(game, view, names)
+    if view.tricks:  # it stays on the table until the next is led
+        told += [_large(game, view, view.tricks[-1], names), _taken(game, view, names)]
+    return told + _seats(sight, view, small=view.playing)
 
 
 def plays(view: View, trick: Trick, names: Names) -> str:
-    def who(seat: int) -> str:
-        return "You" if seat == view.seat else names[seat].removesuffix(COMPUTER)
-
-    return " · ".join(f"{who(s)}\u00a0{words.card(card)}" for s, card in trick.plays(view.players))
+    return " · ".join(_play(view, seat, card, names) for seat, card in trick.plays(view.players))
 
 
-def last_trick(game: ShownGame, view: View, names: Names, small: bool = False) -> list[str]:
-    """The cards get a line of their own, which a phone can then show whole."""
+def last_trick(game: ShownGame, view: View, names: Names) -> list[str]:
     if not view.tricks:
         return []
     trick = view.tricks[-1]
     assert trick.winner is not None
-    why = game.presenter.surprise(view, trick)
     winner = "you" if trick.winner == view.seat else names[trick.winner]
-    told = [f"Last trick to **{winner}**{f' ({why})' if why else ''}:", plays(view, trick, names)]
-    return [f"-# {line}" for line in told] if small else told
+    return [f"-# Last trick to {winner}: {words.cards(trick.cards)}"]
 
 
-def tricks(game: ShownGame, view: View, names: Names) -> list[str]:
-    """The last trick, which stays large until the next is led, and the trick on the table."""
-    on_table = [f"**Trick:** {plays(view, view.trick, names)}"] if view.trick.cards else []
-    return ["", *last_trick(game, view, names, small=bool(on_table)), *on_table]
-
-
-def waiting(sight: Sight, view: View, names: Names) -> str:
-    if sight.setup.stage is Stage.PAUSED:
-        assert sight.closing is not None
-        return (
-            f"⏸️ **Paused.** Tap Resume to play on, or the game closes {words.when(sight.closing)}."
-        )
+def awaited(sight: Sight, view: View) -> str:
+    """Whose move it is, for someone who is not awaited."""
     if not view.waiting:
-        return "Dealing the next hand…"
+        return "⏳ Dealing the next hand…"
     if sight.automatic:
         return "⏳ The last cards play themselves…"
-    task = sight.game.presenter.task(view)
-    deadline = f" · due {words.when(sight.deadline)}" if sight.deadline else ""
-    if view.seat in view.waiting and sight.setup.seats[view.seat].attended:
-        return f"👉 **Your turn to {task}**{deadline}"
-    return f"⏳ **{words.listed([names[seat] for seat in view.waiting])}** to {task}{deadline}"
+    seated = short_names(sight.setup)
+    names = ["your stand-in" if seat == view.seat else seated[seat] for seat in view.waiting]
+    who = words.listed(names) if len(names) <= 3 else words.count(len(names), "player")
+    return f"⏳ Waiting for **{who}** to {sight.game.presenter.task(view)}"
 
 
-def notices(sight: Sight) -> list[str]:
-    lines = [f"⚠️ {sight.news}"] if sight.news else []
-    votes, needed = voting.to_end(sight.setup)
-    if votes:
-        lines.append(f"🏁 Votes to finish now: {votes} of {needed} needed. Vote under More.")
-    return lines + hurrying(sight.setup)
+def sides(view: View, names: Names, scores: tuple[int, ...]) -> str:
+    """Each side and its score."""
+    seated = view.sides
+    each = ([seat for seat, its in enumerate(seated) if its == one] for one in set(seated))
+    return " · ".join(
+        f"{side(names, seats, view.seat)}\u00a0**{words.number(scores[seats[0]])}**"
+        for seats in each
+    )
 
 
-def hurrying(setup: Setup) -> list[str]:
-    return [
-        f"⏩ Votes for the {pace} pace: {votes} of {needed} needed. Choose it under More to agree."
-        for pace, (votes, needed) in voting.paces_asked_for(setup).items()
-    ]
+def _play(view: View, seat: int, card: str, names: Names) -> str:
+    name = "You" if seat == view.seat else names[seat].removesuffix(COMPUTER)
+    return f"{name}\u00a0{words.card(card)}"
+
+
+def _large(game: ShownGame, view: View, trick: Trick, names: Names) -> str:
+    """An emoji grows with a heading."""
+    best = game.presenter.best_card(view, trick)
+    return "## " + "\u2002".join(
+        _play(view, seat, card, names) + (words.CROWN if card == best else "")
+        for seat, card in trick.plays(view.players)
+    )
+
+
+def _taken(game: ShownGame, view: View, names: Names) -> str:
+    trick = view.tricks[-1]
+    assert trick.winner is not None
+    why = game.presenter.surprise(view, trick)
+    winner = "You" if trick.winner == view.seat else names[trick.winner]
+    return f"{winner} took that trick." + (f"\n-# {why[0].upper()}{why[1:]}." if why else "")
+
+
+def _seats(sight: Sight, view: View, small: bool) -> list[str]:
+    """One line a seat, from the dealer's left, which is the order of the bidding."""
+    names, seated, in_teams = short_names(sight.setup), view.sides, view.in_teams
+    dealer, scores = view.standing.dealer, view.standing.scores
+    told = []
+    for place in (*range(dealer + 1, view.players), *range(dealer + 1)):
+        mine = place == view.seat
+        partner = view.seat is not None and not mine and seated[place] == seated[view.seat]
+        name = "**You**" if mine else names[place]
+        name += PARTNER if partner else "" if sight.setup.seats[place].attended else COMPUTER
+        dealt = "dealt" if place == dealer else ""
+        line = f"{name} {sight.game.presenter.progress(view, place).text or dealt}".rstrip()
+        told.append(line if in_teams else f"{line} · {words.count(scores[place], 'pt')}")
+    told = [f"-# {line}" for line in told] if small else told
+    return [*told, f"-# {sides(view, names, scores)}"] if in_teams else told

@@ -4,46 +4,48 @@ from bot.games import moves
 from bot.games.rules import View
 from bot.model.setup import Presence, Stage
 from bot.ui import words
+from bot.ui.card_styles import styled
 from bot.ui.move_buttons import MoveButtons
+from bot.ui.names import short_names
 from bot.ui.screen import Button, Buttons, Colour, Screen, Style, key, lines, note
-from bot.ui.screens import hand
+from bot.ui.screens import hand, notices
 from bot.ui.sight import Sight
 
 
 def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Screen:
-    view, setup, game = sight.view, sight.setup, sight.game
+    view, presenter = sight.view, sight.game.presenter
     if view is None:
         return _in_lobby(sight, notice)
     assert view.seat is not None
-    names, presence = sight.names, setup.seats[view.seat].presence
-    title = f"{setup.kind.title} {game.title}".strip()
+    seat = sight.setup.seats[view.seat]
+    active = seat.presence is Presence.HERE and sight.setup.stage is Stage.PLAYING
+    my_turn = active and view.seat in view.waiting and not sight.automatic
+    names, rows = short_names(sight.setup), _moves(sight, view, seat.presence, swapped)
     if view.outcome:
-        story: list[str | None] = [
-            *game.presenter.result(view, names),
-            *hand.last_trick(game, view, names),
+        story = [
+            *presenter.result(view, names),
+            *hand.last_trick(sight.game, view, names),
         ]
     else:
         story = [
-            _last_hand(sight, view),
-            *game.presenter.situation(view, names),
-            *hand.seats(sight, view, names),
-            *hand.tricks(game, view, names),
-            *game.presenter.private(view, names),
+            *hand.story(sight, view),
+            *_hand_in_text(view, rows),
+            *presenter.private(view, names),
         ]
-    my_turn = view.seat in view.waiting and presence is Presence.HERE and not sight.automatic
-    playing = setup.stage is Stage.PLAYING
-    return Screen(
+    screen = Screen(
         lines(
-            f"### {title} · {game.presenter.heading(view)}",
+            _top(sight, view),
             story,
-            hand.notices(sight),
-            hand.waiting(sight, view, names),
-            _aside(sight, view, presence),
+            notices.for_all(sight),
+            _turn(sight, view, my_turn),
+            _aside(sight, view, my_turn) if active and not view.outcome else None,
+            "🤖 A computer is playing for you." if seat.presence is not Presence.HERE else None,
             notice,
         ),
-        rows=(*_moves(sight, view, presence, swapped), _tools(sight, my_turn and playing)),
-        colour=Colour.YOUR_TURN if my_turn and playing else Colour.QUIET,
+        rows=(*rows, _tools(sight, my_turn)),
+        colour=Colour.YOUR_TURN if my_turn else Colour.QUIET,
     )
+    return styled(screen, seat.cards, presenter.trumps(view))
 
 
 def unseated() -> Screen:
@@ -65,50 +67,78 @@ def finished(sight: Sight) -> Screen:
 def finished_daily(sight: Sight, ranking: Screen) -> Screen:
     """No table shows the last hand's result, so it goes above the day's ranking."""
     view, game = sight.view, sight.game
-    if view is None or view.outcome is None:
+    if view is None or view.outcome is None or view.seat is None:
         return ranking
-    result = game.presenter.result(view, sight.names)
-    return ranking._replace(text=lines(f"### {game.presenter.heading(view)}", result, ranking.text))
+    result = game.presenter.result(view, short_names(sight.setup))
+    text = lines(f"### {hand.heading(sight, view)}", result, ranking.text)
+    return styled(ranking._replace(text=text), sight.setup.seats[view.seat].cards)
 
 
 def _in_lobby(sight: Sight, notice: str | None) -> Screen:
     return Screen(
         lines(
-            f"You have a seat at **{sight.game.title}**. Your cards will appear here, for "
-            "your eyes only, when someone taps **Deal**.",
-            notice,
+            "You have a seat. After the deal your cards appear here, for your eyes only.", notice
         ),
         rows=((_refresh(sight), Button("How to play", key("table.rules", sight.setup.id))),),
         colour=Colour.QUIET,
     )
 
 
-def _last_hand(sight: Sight, view: View) -> str | None:
+def _top(sight: Sight, view: View) -> list[str]:
+    """With no public table above it, a panel also names the game, and the last hand's score."""
     assert view.seat is not None
-    if view.begun or sight.previous is None or not sight.previous.lines:
-        return None
-    return f"-# Last hand you scored {words.signed(sight.previous.lines[view.seat].points)}."
+    kind = sight.setup.kind
+    extra = sight.game.presenter.subheading(view, not kind.most_deals)
+    top = [" · ".join(filter(None, (hand.heading(sight, view), extra)))]
+    if view.begun or view.outcome or kind.public:
+        return [f"-# {top[0]}"]
+    if sight.previous and sight.previous.lines:
+        points = words.signed(sight.previous.lines[view.seat].points)
+        top.append(f"Last hand you scored {points}.")
+    elif kind.day and kind.closes_at:
+        goal = "Finish as far ahead as you can" if view.in_teams else "Score all you can"
+        top.append(f"{goal}, by {words.when(kind.closes_at, 't')}.")
+    return [f"-# {line}" for line in (f"**{kind.title} {sight.game.title}**", *top)]
 
 
-def _aside(sight: Sight, view: View, presence: Presence) -> str | None:
-    if presence is not Presence.HERE:
-        return "A computer is playing for you."
-    if sight.queued:
-        return f"-# {words.cards(moves.cards_of(sight.queued))} is queued. Tap it to take it back."
+def _hand_in_text(view: View, rows: list[Buttons]) -> list[str]:
+    """Only where the cards are not on buttons."""
+    faces = {button.face for row in rows for button in row if isinstance(button, Button)}
+    return [f"### {words.cards(view.hand)}"] if view.hand and view.hand[0] not in faces else []
+
+
+def _turn(sight: Sight, view: View, my_turn: bool) -> str:
+    if sight.setup.stage is Stage.PAUSED:
+        return notices.paused(sight)
+    if my_turn:
+        return f"👉 **Your turn to {sight.game.presenter.task(view)}**"
+    return hand.awaited(sight, view)
+
+
+def _aside(sight: Sight, view: View, my_turn: bool) -> list[str]:
+    """What else a tap would do, and why some would do nothing."""
+    told = []
     if sight.unplayable:
-        return (
-            f"⚠️ Your queued {words.cards(moves.cards_of(sight.unplayable))} may not be "
-            "played to this trick."
-        )
-    if view.seat in view.waiting or sight.setup.stage is Stage.PAUSED:
-        return None
-    if view.legal:
-        return f"-# You may still change your {moves.verb_of(view.legal[0])}."
-    return "-# Tap a card to queue it." if view.playing and len(view.hand) > 1 else None
+        card = words.cards(moves.cards_of(sight.unplayable))
+        told.append(f"⚠️ Your queued {card} may not be played now.")
+    small = [] if sight.automatic else [sight.game.presenter.why_greyed(view)]
+    if sight.queued:
+        small.append(f"{words.cards(moves.cards_of(sight.queued))} is queued. Tap it to undo.")
+    elif my_turn:
+        small.append(f"Your move is due {words.when(sight.deadline)}." if sight.deadline else None)
+    elif view.legal and not sight.automatic:
+        small.append(f"You may still change your {moves.verb_of(view.legal[0])}.")
+    elif view.playing and len(view.hand) > 1:
+        small.append("Tap a card to queue it.")
+    elif view.playing and view.hand and not sight.automatic:
+        small.append("Your last card plays itself.")
+    return [*told, f"-# {' '.join(said)}"] if (said := [s for s in small if s]) else told
 
 
 def _moves(sight: Sight, view: View, presence: Presence, swapped: bool) -> list[Buttons]:
     game_id = sight.setup.id
+    if presence is Presence.LEFT and not sight.setup.kind.substitutes:
+        return []
     if presence is not Presence.HERE:
         return [(Button("I'm back", key("panel.back", game_id), Style.CHOSEN),)]
     if sight.setup.stage is Stage.PAUSED:

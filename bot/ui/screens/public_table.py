@@ -2,80 +2,66 @@
 
 from bot.games.cards import SUIT_NAMES
 from bot.games.rules import View
-from bot.model.setup import Stage
+from bot.model.setup import Presence, Stage
 from bot.tables import absence
 from bot.ui import words
+from bot.ui.names import short_names
+from bot.ui.pictures.lettering import legible
 from bot.ui.pictures.scenes import Chair, Felt
-from bot.ui.screen import Button, Colour, Screen, Style, in_rows, key, lines
-from bot.ui.screens import hand
-from bot.ui.screens.lobby import rules_name
+from bot.ui.screen import Attachment, Button, Colour, Row, Screen, Style, in_rows, key, lines, note
+from bot.ui.screens import hand, notices
 from bot.ui.sight import Sight
 
-DRAW_ROUNDS_SHOWN = 4
 
-
-def in_play(sight: Sight) -> Screen:
-    view, setup, names, game = sight.view, sight.setup, sight.names, sight.game
+def in_play(sight: Sight, picture: Attachment | None = None) -> Screen:
+    """With a picture, the text has only what the picture lacks."""
+    view, presenter = sight.view, sight.game.presenter
     assert view is not None
-    paused = setup.stage is Stage.PAUSED
-    buttons = (
-        Button("My hand", key("hand", setup.id), Style.MAIN),
-        *([Button("Resume", key("table.resume", setup.id), Style.CHOSEN)] if paused else []),
-        Button("Rules", key("table.rules", setup.id)),
-        Button("Scores", key("game.sheet", setup.id)),
-        Button("More", key("table.more", setup.id)),
-    )
-    vacancies = [
-        Button(
-            f"Take {words.label(setup.seats[seat].name)}'s seat", key("table.sit", setup.id, seat)
-        )
-        for seat in absence.vacant(setup)
-    ]
+    if view.outcome:  # paused between hands
+        scores = hand.sides(view, short_names(sight.setup), view.outcome.standing.scores)
+        story = [f"### {sight.game.title} · between hands", scores]
+    elif picture:
+        situation = presenter.situation(view, short_names(sight.setup))
+        story = [*situation[1 if view.trump else 0 : 2], *_unpictured_names(sight)]
+    else:
+        extra = presenter.subheading(view, not sight.setup.kind.most_deals)
+        story = [
+            _heading(sight, view),
+            *([f"-# {extra[0].upper()}{extra[1:]}"] if extra else []),
+            *hand.story(sight, view),
+        ]
     return Screen(
-        lines(_heading(sight, view), game.presenter.situation(view, names)),
-        footer=lines(
-            hand.seats(sight, view, names),
-            hand.tricks(game, view, names),
-            hand.notices(sight),
-            hand.waiting(sight, view, names),
-        ),
-        rows=(buttons, *in_rows(vacancies)),
-        colour=Colour.QUIET if paused else Colour.FELT,
+        lines(story, _stand_ins(sight), notices.for_all(sight), _status(sight, view)),
+        rows=_rows(sight),
+        colour=Colour.QUIET if sight.setup.stage is Stage.PAUSED else Colour.FELT,
+        attachment=None if view.outcome else picture,
     )
 
 
 def result(sight: Sight) -> Screen:
-    view, names, game = sight.view, sight.names, sight.game
+    view, names, game = sight.view, short_names(sight.setup), sight.game
     assert view is not None
-    last = hand.last_trick(game, view, names, small=True)
     return Screen(
         lines(
             _heading(sight, view),
-            game.presenter.situation(view, names)[:1] if last else None,
             game.presenter.result(view, names),
-            last,
+            hand.last_trick(game, view, names),
         ),
         colour=Colour.QUIET,
     )
 
 
 def draw_for_dealer(sight: Sight) -> Screen:
-    """What the lobby becomes."""
-    draw, names = sight.setup.draw, sight.names
+    """What the lobby becomes: who deals, and the round of the draw that settled it."""
+    draw, names = sight.setup.draw, short_names(sight.setup)
     assert draw is not None
-    rounds = [
-        " · ".join(f"{names[seat]} {words.card(card)}" for seat, card in drawn)
-        for drawn in draw.rounds[-DRAW_ROUNDS_SHOWN:]
-    ]
+    if not draw.rounds:  # the dealer was given
+        return note(f"**{names[draw.dealer]}** deals.")
+    drawn = " · ".join(f"{names[seat]}\u00a0{words.card(card)}" for seat, card in draw.rounds[-1])
+    after = f"{words.ordinal(len(draw.rounds))} time round: " if draw.rounds[1:] else ""
     return Screen(
-        lines(
-            f"### {sight.game.title} · {rules_name(sight.options, sight.setup.saved_as)}",
-            f"-# After {words.count(skipped, 'round')}:"
-            if (skipped := len(draw.rounds) - len(rounds))
-            else None,
-            rounds,
-            f"**{names[draw.dealer]}** {sight.game.presenter.DEALS_BECAUSE}, and deals first.",
-        ),
+        f"**{names[draw.dealer]}** {sight.game.presenter.DEALS_BECAUSE}, and deals.\n"
+        f"-# {after}{drawn}",
         colour=Colour.QUIET,
     )
 
@@ -103,20 +89,78 @@ def felt(sight: Sight) -> tuple[Felt, str]:
             winning=best is not None and played.get(place) == best,
         )
         chairs.append(chair)
+    title = f"{sight.game.title} · {hand.heading(sight, view)}"
     over = trick.winner is not None
-    caption = (
-        f"Trick {len(view.tricks) + (not over)}"
-        if view.playing
-        else presenter.task(view).capitalize()
+    scene = Felt(
+        title, tuple(chairs), view.trump, presenter.turned(view), presenter.caption(view), over
     )
-    title = presenter.heading(view) + (" · no trump" if view.playing and not view.trump else "")
-    trump = f"{SUIT_NAMES[view.trump]} are trump" if view.trump else "no trump"
-    alt = (
-        f"The table, {presenter.heading(view)}: {trump}, {words.count(len(played), 'card')} "
-        "in the trick. The text below says the rest."
-    )
-    return Felt(title, tuple(chairs), view.trump, presenter.turned(view), caption, over), alt
+    return scene, _described(scene)
+
+
+def _described(scene: Felt) -> str:
+    """All that the picture shows, for a screen reader."""
+    told = [scene.title.replace(" ·", ","), scene.caption]
+    if scene.trump:
+        up = f", the {words.card_name(scene.turned)} turned up" if scene.turned else ""
+        told.insert(1, f"{SUIT_NAMES[scene.trump].title()} are trump{up}")
+    for chair in scene.chairs:
+        best = "won with" if scene.trick_over else "is winning with"
+        facts = (
+            None if chair.team is None else f"team {'ABC'[chair.team]}",
+            "dealer" if chair.dealer else None,
+            chair.progress,
+            words.count(chair.score, "point"),
+            chair.card and f"{best if chair.winning else 'played'} {words.card_name(chair.card)}",
+        )
+        told.append(f"{words.label(chair.name)}: {', '.join(filter(None, facts))}")
+    return ". ".join(told) + "."
 
 
 def _heading(sight: Sight, view: View) -> str:
-    return f"### {sight.game.title} · {sight.game.presenter.heading(view)}"
+    return f"### {sight.game.title} · {hand.heading(sight, view)}"
+
+
+def _status(sight: Sight, view: View) -> str:
+    if sight.setup.stage is Stage.PAUSED:
+        return notices.paused(sight)
+    if not sight.deadline or sight.automatic:
+        return hand.awaited(sight, view)
+    return f"{hand.awaited(sight, view)}\n-# The move is due {words.when(sight.deadline)}."
+
+
+def _unpictured_names(sight: Sight) -> list[str]:
+    """The picture's font lacks some scripts, and numbers those players instead."""
+    numbered = [
+        f"Player {place + 1} is {name}"
+        for place, name in enumerate(short_names(sight.setup))
+        if not legible(sight.setup.seats[place].name)
+    ]
+    return [f"-# {' · '.join(numbered)}"] if numbered else []
+
+
+def _stand_ins(sight: Sight) -> list[str]:
+    absent = [
+        f"{name} ({'away' if seat.presence is Presence.AWAY else 'left'})"
+        for seat, name in zip(sight.setup.seats, short_names(sight.setup), strict=True)
+        if seat.presence is not Presence.HERE
+    ]
+    return [f"-# 🤖 A computer plays for {words.listed(absent)}."] if absent else []
+
+
+def _rows(sight: Sight) -> tuple[Row, ...]:
+    setup = sight.setup
+    paused = setup.stage is Stage.PAUSED
+    buttons = (
+        Button("My hand", key("hand", setup.id), Style.MAIN),
+        *([Button("Resume", key("table.resume", setup.id), Style.CHOSEN)] if paused else []),
+        Button("Rules", key("table.rules", setup.id)),
+        Button("Scores", key("game.sheet", setup.id)),
+        Button("More", key("table.more", setup.id)),
+    )
+    vacancies = [
+        Button(
+            f"Take {words.label(setup.seats[seat].name)}'s seat", key("table.sit", setup.id, seat)
+        )
+        for seat in absence.vacant(setup)
+    ]
+    return (buttons, *in_rows(vacancies))
