@@ -74,6 +74,8 @@ finishes = sa.Table(
     _required("void", Boolean),
     _required("finished_at", BigInteger),
     Column("day", Text),
+    _required("places", Text),  # by seat, computers included
+    _required("shared", Boolean),  # a daily deal's result is posted once
     Index("finishes_in_order", "guild", "game", "number", unique=True),
     Index("finishes_by_day", "guild", "game", "day"),
 )
@@ -105,6 +107,8 @@ results = sa.Table(
     _required("walked_out", Boolean),
     _required("change", Integer),
     *_form(),  # after this game
+    _required("rated_place", Integer),
+    _required("absent", Boolean),
     Index("results_by_person", "person", "guild", "game", "number"),
 )
 
@@ -117,7 +121,19 @@ forms = sa.Table(
     _key("kind", Text),
     _key("person", BigInteger),
     *_form(),
+    _required("latest", Integer),  # the number of their last game on this ladder
     sqlite_with_rowid=False,
+)
+
+reratings = sa.Table(
+    "reratings",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("season", Integer),
+    _key("kind", Text),
+    _required("since", Integer),
+    _required("version", Integer),
 )
 
 COUNTS = ("games", "wins", "losses", "hands", "points", "bids", "made", "over", "under")
@@ -137,7 +153,24 @@ tallies = sa.Table(
 )
 
 seasons = sa.Table(
-    "seasons", metadata, _key("guild", BigInteger), _key("game", Text), _required("number", Integer)
+    "seasons",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("number", Integer),
+    Column("name", Text),
+    Column("last_day", Text),
+    Column("ends_at", BigInteger),
+)
+
+announcements = sa.Table(
+    "announcements",
+    metadata,
+    _key("guild", BigInteger),
+    _key("subject", Text),
+    _required("channel", BigInteger),
+    _required("due_at", BigInteger),
+    Index("announcements_by_time", "due_at"),
 )
 
 names = sa.Table(
@@ -178,6 +211,15 @@ dailies = sa.Table(
     _key("game", Text),
     _key("day", Text),
     _required("deal", Text),
+)
+
+expert_scores = sa.Table(
+    "expert_scores",
+    metadata,
+    _key("guild", BigInteger),
+    _key("game", Text),
+    _key("day", Text),
+    _required("score", Integer),
 )
 
 attempts = sa.Table(

@@ -1,6 +1,6 @@
 """Each game's current season in a server."""
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, upsert
@@ -12,8 +12,8 @@ async def of(db: Database, guild: int, game: str) -> int:
         return await read(connection, guild, game)
 
 
-async def read(connection: AsyncConnection, guild: int, game: str) -> int:
-    query = select(seasons.c.number).filter_by(guild=guild, game=game)
+async def read(connection: AsyncConnection, guild: int, game: str, at: float = 0) -> int:
+    query = select(func.max(seasons.c.number)).filter_by(guild=guild, game=game)
     return await connection.scalar(query) or 1
 
 
@@ -23,6 +23,6 @@ async def begin(db: Database, guild: int, game: str, number: int) -> None:
     async def job(connection: AsyncConnection) -> None:
         if number == await read(connection, guild, game) + 1:
             row = {"guild": guild, "game": game, "number": number}
-            await connection.execute(upsert(connection, seasons, "number"), row)
+            await connection.execute(upsert(connection, seasons), row)
 
     await db.write(job)

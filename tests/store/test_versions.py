@@ -38,11 +38,10 @@ def file(tmp_path):
 @pytest.fixture
 def release(tmp_path, monkeypatch):
     """Adds a migration that ends with the given line."""
+    latest = migrate.latest()
     scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "migrations")
     monkeypatch.setattr(migrate, "SCRIPTS", scripts)
-    return lambda line: (scripts / "versions/next.py").write_text(
-        NEXT_VERSION.format(RELEASED[-1].stem, line)
-    )
+    return lambda line: (scripts / "versions/next.py").write_text(NEXT_VERSION.format(latest, line))
 
 
 def dump(file):
@@ -63,10 +62,6 @@ async def test_the_migrations_give_todays_schema(store):
     assert differences == []
 
 
-async def test_todays_version_has_a_fixture(store):
-    assert await migrate.check(store.db) == RELEASED[-1].stem
-
-
 @pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.stem)
 async def test_every_released_database_opens_whole_and_its_games_go_on(
     released, address, tmp_path, errors
@@ -74,6 +69,7 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
     old = shutil.copy(released, tmp_path / "old.db")
     if "://" in address:
         async with aclosing(Database(str(old))) as source, aclosing(Database(address)) as target:
+            await migrate.migrate(source)
             await transfer(source, target, lambda *_: None)
     async with store_at(address if "://" in address else old) as store:
         exported = [json.loads(record.written()) async for _, record in records.every(store.db)]

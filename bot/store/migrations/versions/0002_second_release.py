@@ -1,0 +1,10 @@
+"""All that the second release stores."""
+
+from bot.store.migrations import results_0002
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    results_0002.upgrade()

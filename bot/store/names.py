@@ -1,0 +1,32 @@
+"""The name that each person who has played last used with the bot in a server."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.setup import Person
+from bot.store.database import Database, upsert
+from bot.store.schema import names
+
+
+async def of(db: Database, guild: int, people: Collection[int]) -> dict[int, str]:
+    query = select(names.c.person, names.c.name).filter_by(guild=guild)
+    return {row.person: row.name for row in await db.rows(query.where(names.c.person.in_(people)))}
+
+
+async def add(connection: AsyncConnection, guild: int, called: Mapping[int, str]) -> None:
+    """For people who have no name here yet. One that they have may be newer."""
+    if rows := [{"guild": guild, "person": who, "name": called[who]} for who in called if who > 0]:
+        await connection.execute(upsert(connection, names), rows)
+
+
+async def change(db: Database, guild: int, person: Person, even_if_new: bool) -> bool:
+    """Whether the person now has a name here."""
+    old = (await of(db, guild, [person.id])).get(person.id)
+    if old is None and not even_if_new:
+        return False
+    if old != person.name:
+        row = {"guild": guild, "person": person.id, "name": person.name}
+        await db.execute(upsert(db.engine, names, "name").values(row))
+    return True
