@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 HOME = HERE / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NEWEST_PINNED = (3, 15)
 EXTRAS = {"demo": "demo", "test": "test"}
 
 
@@ -28,7 +29,10 @@ def install(extra: str) -> None:
     print("Installing into .venv. This happens once.", file=sys.stderr)
     venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "-c", pins, "-e", f"{HERE}[{extra}]"], stdout=sys.stderr):
+    # Few hosts have a compiler, and a later Python may have wheels only of later versions.
+    versions = ["-c", pins] if sys.version_info[:2] <= NEWEST_PINNED else []
+    wheels = ["--prefer-binary", *versions]
+    if subprocess.call([*pip, *wheels, "-e", f"{HERE}[{extra}]"], stdout=sys.stderr):
         sys.exit("The installation failed: see pip's message above.")
     done.touch()
 
