@@ -58,7 +58,7 @@ class Snapshots:
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,
             "pinged": any(each.id == reader.id for each in message.mentions),
-            "html": as_html(_text(message), names),
+            "html": as_html(_text(message, names), names),
             "components": drawable([each.to_dict() for each in message.components], names, files),
             "files": [] if message.flags.components_v2 else list(files.values()),
         }
@@ -86,9 +86,10 @@ def drawable(part: Any, names: Mapping[int, str], files: Mapping[str, Json]) -> 
     return drawn | files.get(part.get("url", ""), {})
 
 
-def _text(message: discord.Message) -> str:
-    if message.type is discord.MessageType.thread_created and message.reference:
-        return f"-# Started a thread: <#{message.reference.channel_id}>"
+def _text(message: discord.Message, names: Mapping[int, str]) -> str:
+    if message.type is discord.MessageType.thread_created:
+        ids = {name: id for id, name in names.items()}
+        return f"-# Started a thread: <#{ids.get(message.content, 0)}>"
     return message.content
 
 
