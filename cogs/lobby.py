@@ -12,10 +12,10 @@ from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.model.setup import Pace
 from bot.store.database import Database
-from bot.tables import absence, lobby, people, play, saved_rules, voting
+from bot.tables import lobby, pausing, people, play, saved_rules, voting
 from bot.tables.room import Room
 from bot.tables.table import Table
-from bot.ui.screens import prompts
+from bot.ui.screens import more
 from bot.ui.screens.lobby import ALONE, SHUFFLE
 from bot.ui.sight import game_of
 from cogs.router import chosen, tap
@@ -32,10 +32,6 @@ class Lobby(commands.Cog):
         seat = await people.seat_for(self.db, reply.person)
         await self.room.change(table, lambda now: lobby.join(now, seat))
         await self.publisher.panel(table, reply.user).open(reply)
-
-    @tap("lobby.leave")
-    async def leave(self, reply: Reply, table: Table) -> None:
-        await self.room.change(table, lambda now: absence.leave(now, reply.user))
 
     @tap("lobby.add")
     async def add_computer(self, reply: Reply, table: Table) -> None:
@@ -58,7 +54,7 @@ class Lobby(commands.Cog):
             table, lambda now: voting.vote_to_end(lobby.undealt(now), reply.user, moderator)
         )
         if table.setup.open:
-            await reply.show(prompts.voted(table.setup))
+            await reply.show(more.voted(table.setup))
 
     @tap("lobby.shorter")
     async def shorter(self, reply: Reply, table: Table) -> None:
@@ -95,7 +91,7 @@ class Lobby(commands.Cog):
     async def pace(self, reply: Reply, table: Table) -> None:
         with self._menu(table):
             pace = chosen(reply, Pace)
-            await self.room.change(table, lambda now: voting.set_pace(now, reply.user, pace))
+            await self.room.change(table, lambda now: pausing.set_pace(now, reply.user, pace))
 
     @contextmanager
     def _menu(self, table: Table) -> Iterator[None]:

@@ -13,7 +13,7 @@ from bot.discord.panel import Panel
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.store.errors import Unavailable
-from bot.tables import absence, access, taps
+from bot.tables import absence, access, pausing, taps
 from bot.tables.flood import FloodGuard
 from bot.tables.room import Room
 from bot.tables.state import Refused
@@ -101,7 +101,7 @@ class Playing(commands.Cog):
     @tap("panel.resume")
     async def resume(self, reply: Reply, table: Table) -> None:
         async with self._on_panel(reply, table):
-            await self.room.change(table, lambda now: absence.resume(now, reply.user))
+            await self.room.change(table, lambda now: pausing.resume(now, reply.user))
 
     @tap("panel.hint")
     async def hint(self, reply: Reply, table: Table) -> None:

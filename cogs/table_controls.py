@@ -10,15 +10,17 @@ from discord.ext import commands
 from bot.discord import allowed, permissions
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
-from bot.model.setup import Pace
+from bot.model.setup import Pace, Speed
+from bot.store import choices
 from bot.store.database import Database
-from bot.tables import absence, people, seating, voting
+from bot.tables import absence, pausing, people, seating, voting
 from bot.tables.room import Room
-from bot.tables.state import Refused
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.ui.screen import Screen, note
-from bot.ui.screens import house_rules, prompts
+from bot.ui.screens import house_rules
+from bot.ui.screens import more as screens
 from bot.ui.sight import Sight, game_of
 from cogs.router import Router, Small, chosen, tap
 
@@ -43,9 +45,12 @@ class TableControls(commands.Cog):
 
     @table.command(description="Leave the table. A computer plays on for you")
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(
-            interaction, lambda reply: self.leave_game(reply, self._here(reply))
-        )
+        await self.router.answer(interaction, lambda reply: self._leave(reply, self._here(reply)))
+
+    @table.command(description="Unseat someone: a moderator, or in the lobby whoever started it")
+    @app_commands.describe(player="Who must go")
+    async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
+        await self.router.answer(interaction, self._remove, player.id)
 
     @table.command(description="Stop the clocks")
     async def pause(self, interaction: discord.Interaction) -> None:
@@ -82,7 +87,7 @@ class TableControls(commands.Cog):
 
     @tap("table.resume")
     async def resume_game(self, reply: Reply, table: Table) -> None:
-        await self.room.change(table, lambda now: absence.resume(now, reply.user))
+        await self.room.change(table, lambda now: pausing.resume(now, reply.user))
         await self.publisher.panel(table, reply.user).open(reply)
 
     @tap("table.sit")
@@ -93,33 +98,94 @@ class TableControls(commands.Cog):
 
     @tap("more.pause")
     async def set_paused(self, reply: Reply, table: Table, paused: bool) -> None:
-        step = absence.pause if paused else absence.resume
+        step = pausing.pause if paused else pausing.resume
         await self.room.change(table, lambda now: step(now, reply.user))
+        await reply.update(self._menu(reply, table))
+
+    @tap("more.unask")
+    async def withdraw(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: pausing.withdraw(now, reply.user))
+        await self.back(reply, table)
+
+    @tap("more.holiday")
+    async def holiday(self, reply: Reply, table: Table) -> None:
+        days = chosen(reply, int)
+        await self.room.change(table, lambda now: pausing.ask_for_holiday(now, reply.user, days))
+        await self.back(reply, table)
+
+    @tap("more.speed")
+    async def speed(self, reply: Reply, table: Table) -> None:
+        before = await choices.preferences_of(self.db, reply.user)
+        await people.prefer(self.room, reply.user, before.at_speed(chosen(reply, Speed)))
+        await self.back(reply, table)
+
+    @tap("more.back")
+    async def back(self, reply: Reply, table: Table) -> None:
         await reply.update(self._menu(reply, table))
 
     @tap("more.vote")
     async def vote(self, reply: Reply, table: Table, to_finish: bool) -> None:
-        if to_finish:
-            await self.room.change(
-                table, lambda now: voting.vote_to_end(now, reply.user, moderator=False)
-            )
-        else:
+        if not to_finish:
             await self.room.change(table, lambda now: voting.withdraw_vote(now, reply.user))
-        await reply.update(
-            self._menu(reply, table) if table.setup.open else prompts.voted(table.setup)
-        )
+            await self.back(reply, table)
+        elif voting.to_end(table.setup).needed == 1:
+            table.state.seat_held_by(reply.user)
+            await reply.update(screens.confirm_finishing(table.setup))
+        else:
+            await self.finish(reply, table)
+
+    @tap("more.finish")
+    async def finish(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: voting.vote_to_end(now, reply.user, False))
+        setup = table.setup
+        await reply.update(self._menu(reply, table) if setup.open else screens.voted(setup))
 
     @tap("more.leave")
-    async def leave_game(self, reply: Reply, table: Table) -> None:
+    async def ask_to_leave(self, reply: Reply, table: Table) -> None:
+        meaning = absence.leaving(table.state, reply.user)
+        sight = Sight.of(table, self.timing)
+        await reply.update(screens.confirm_leaving(sight, reply.user, meaning))
+
+    @tap("more.go")
+    async def leave_as_told(self, reply: Reply, table: Table, told: str) -> None:
+        """If what it would cost has changed since they were asked, they are asked again."""
+
+        def step(now: TableState) -> TableState:
+            same = absence.leaving(now, reply.user).name == told
+            return absence.leave(now, reply.user) if same else now
+
+        await self.room.change(table, step)
+        await self._after_leaving(reply, table)
+
+    @tap("lobby.leave")
+    async def leave_lobby(self, reply: Reply, table: Table) -> None:
+        await self.room.change(table, lambda now: absence.leave_lobby(now, reply.user))
+        if table.state.match:
+            await self._after_leaving(reply, table)
+
+    async def _after_leaving(self, reply: Reply, table: Table) -> None:
+        if table.setup.open and any(s.user == reply.user for s in voting.seated(table.setup)):
+            await self.ask_to_leave(reply, table)
+        else:
+            await reply.update(screens.left(table.setup, reply.user))
+
+    async def _leave(self, reply: Reply, table: Table) -> None:
         await self.room.change(table, lambda now: absence.leave(now, reply.user))
-        await reply.update(prompts.left(table.setup))
+        await reply.update(screens.left(table.setup, reply.user))
+
+    async def _remove(self, reply: Reply, user: int) -> None:
+        table, moderator = self._here(reply), permissions.is_moderator(reply.interaction)
+        name = next((seat.name for seat in table.setup.seats if seat.user == user), "")
+        await self.room.change(table, lambda now: absence.remove(now, user, reply.user, moderator))
+        await reply.show(note("Done. They cannot come back to this table."))
+        await reply.announce(screens.removed(name, reply.person.name, table.setup))
 
     @tap("more.pace")
     async def choose_pace(self, reply: Reply, table: Table) -> None:
         await self._set_pace(reply, table, chosen(reply, Pace))
 
     async def _set_pace(self, reply: Reply, table: Table, pace: Pace) -> None:
-        await self.room.change(table, lambda now: voting.set_pace(now, reply.user, pace))
+        await self.room.change(table, lambda now: pausing.set_pace(now, reply.user, pace))
         dealt = table.state.match is not None
         await reply.update(self._menu(reply, table) if dealt else note(f"The pace is now {pace}."))
 
@@ -133,7 +199,9 @@ class TableControls(commands.Cog):
     async def _rehouse(self, reply: Reply) -> Table:
         """Bring here a game of the caller's that cannot be shown where it was."""
         stranded = filter(self.publisher.trouble, self.room.of_person(reply.user, reply.guild))
-        table = next(stranded, None) or self._here(reply)
+        table = next((each for each in stranded if each.setup.kind.waits), None) or self._here(
+            reply
+        )
         await allowed.check_channel(self.db, reply)
         await self.room.change(table, lambda now: now.set_up(channel=reply.channel))
         await self.room.remember(table, message=None)
@@ -142,7 +210,7 @@ class TableControls(commands.Cog):
     async def _end(self, reply: Reply) -> None:
         table, moderator = self._here(reply), permissions.is_moderator(reply.interaction)
         await self.room.change(table, lambda now: voting.vote_to_end(now, reply.user, moderator))
-        await reply.show(prompts.voted(table.setup))
+        await reply.show(screens.voted(table.setup))
 
     def _here(self, reply: Reply) -> Table:
         if (table := self.room.in_channel(reply.channel)) is None:
@@ -150,4 +218,4 @@ class TableControls(commands.Cog):
         return self.publisher.noticed(reply, table)
 
     def _menu(self, reply: Reply, table: Table) -> Screen:
-        return prompts.more(Sight.of(table, self.timing), reply.user)
+        return screens.more(Sight.of(table, self.timing), reply.user)

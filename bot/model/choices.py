@@ -31,6 +31,9 @@ class Preferences(Stored):
         wanted = self.zone and self.quiet_hours
         return QuietHours(self.zone or "", self.quiet_from, self.quiet_hours) if wanted else None
 
+    def at_speed(self, speed: Speed) -> "Preferences":
+        return self._but({"speed": speed})
+
     def seat(self, person: Person) -> Seat:
         chosen = self.model_dump(include={"autoplay", "speed", "cards"})
         return Seat(name=person.name, user=person.id, quiet=self.quiet, **chosen)

@@ -24,6 +24,7 @@ class Kind(Stored):
     decks: tuple[str, ...] = ()  # dealt first, in this order; any more are shuffled
     dealer: int | None = None  # None to draw for it
     seed: int | None = None  # makes the computers play alike for everyone
+    edition: int | None = None  # of the expert; None for the newest
     clock: bool = True  # whether a computer moves for someone who is slow
     public: bool = True  # whether others may watch
     substitutes: bool = True  # whether a seat that was left may be taken back, or over
@@ -57,6 +58,7 @@ class Daily(Stored):
     secret: int  # seeds the computers, and stamps attempts
     dealer: int
     decks: tuple[str, ...]
+    edition: int = 1  # of the expert, so that an upgrade cannot change the day
 
 
 def daily(deal: Daily) -> Kind:
@@ -65,6 +67,7 @@ def daily(deal: Daily) -> Kind:
         decks=deal.decks,
         dealer=deal.dealer,
         seed=deal.secret,
+        edition=deal.edition,
         clock=False,
         public=False,
         adjustable=False,

@@ -13,6 +13,8 @@ from bot.store.games import BACK, DECK, ENDED, STRUCK, VOID
 from bot.store.schema import games, log
 
 CHUNK = 500
+# After a move in the log, unless by whoever was dealt in: this, and which taker made it.
+BY, STAND_IN = " by ", "computer"
 
 
 async def of(db: Database, setup: Setup) -> Record:
@@ -32,6 +34,7 @@ async def of(db: Database, setup: Setup) -> Record:
             "id": setup.id,
             "computers": [place for place, seat in enumerate(setup.seats) if seat.user is None],
         }
+        | (_people(setup, entries) if setup.movers_known else {})
     )
 
 
@@ -71,5 +74,20 @@ def _deals(entries: Iterable[str]) -> list[Deal]:
         elif word == VOID:
             deals[-1].void = True
         elif word not in (ENDED, STRUCK) and deals:
-            deals[-1].moves.append(entry)
+            deals[-1].moves.append(entry.partition(BY)[0])
     return deals
+
+
+def _people(setup: Setup, entries: Iterable[str]) -> dict[str, object]:
+    moved_by: list[list[int | None]] = []
+    for entry in entries:
+        if entry.startswith(DECK):
+            moved_by.append([])
+        elif entry[:1].isdigit() and moved_by:
+            by = entry.partition(BY)[2]
+            moved_by[-1].append(None if by == STAND_IN else int(by) if by.isdecimal() else 0)
+    return {
+        "walked_out": [place for place, seat in enumerate(setup.seats) if seat.walked_out],
+        "takers": [[taker.name for taker in seat.takers] for seat in setup.seats],
+        "moved_by": moved_by,
+    }

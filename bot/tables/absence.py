@@ -1,34 +1,94 @@
-"""People going away and coming back, and pausing."""
+"""People going away, leaving, being removed and coming back."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
-from bot.model.setup import Presence, Seat, Setup, Stage
-from bot.tables import lobby, play, voting
+from bot.model.setup import Person, Presence, Seat, Setup, Stage
+from bot.tables import lobby, pausing, play, voting
 from bot.tables.state import Refused, TableState
 
 MISSES_ALLOWED = 2
+REMOVED_BY_A_PLAYER = "a moderator who is playing removed someone"
+
+
+class Leaving(Enum):
+    """What leaving a game would mean for someone."""
+
+    WAITS = auto()  # they are its only person, so it pauses
+    ENDS_IT = auto()  # they are the last, and have not walked out
+    FREE = auto()  # their seat has not moved yet: it costs nothing, and is for good
+    WALKS_OUT = auto()
 
 
 def missed(state: TableState, seat: int) -> TableState:
     misses = state.setup.seats[seat].misses + 1
     presence = Presence.AWAY if misses >= MISSES_ALLOWED else Presence.HERE
-    return paused_if_deserted(state.with_seat(seat, misses=misses, presence=presence))
+    return state.with_seat(seat, misses=misses, presence=presence)
+
+
+def leaving(state: TableState, user: int) -> Leaving:
+    seat, setup = state.seat_held_by(user), state.setup
+    if setup.kind.waits and len(voting.seated(setup)) == 1:
+        return Leaving.WAITS if len(setup.people) == 1 else Leaving.ENDS_IT
+    return Leaving.FREE if _unmoved(state, seat) else Leaving.WALKS_OUT
 
 
 def leave(state: TableState, user: int) -> TableState:
     if state.setup.stage is Stage.LOBBY:
-        state = lobby.leave(state, user)
-    else:
-        seat = state.seat_of(user)
-        state = state.with_seat(seat, presence=Presence.LEFT).without_queued(seat)
-    return paused_if_deserted(voting.recounted(voting.withdraw_vote(state, user)))
+        return lobby.leave(voting.withdraw_vote(state, user), user)
+    seat = state.seat_of(user)
+    if state.setup.seats[seat].presence is Presence.LEFT:
+        return state
+    match leaving(state, user):
+        case Leaving.ENDS_IT:
+            return play.end(state)
+        case Leaving.FREE:
+            return _barred(_gone(state, user).with_seat(seat, excused=True), user)
+    return _gone(state, user)
+
+
+def leave_lobby(state: TableState, user: int) -> TableState:
+    """A Leave that races the Deal is honoured only while it is still free."""
+
+    return (
+        leave(state, user) if state.match is None or _unmoved(state, state.seat_of(user)) else state
+    )
+
+
+def remove(
+    state: TableState, user: int, by: int | None = None, moderator: bool = True
+) -> TableState:
+    """For good. It is no walk-out, unless they had already walked out."""
+    setup = state.setup
+    if not (moderator or (setup.stage is Stage.LOBBY and by == setup.starter)):
+        who = "whoever started the table, or a moderator" if state.match is None else "a moderator"
+        raise Refused(f"Removing someone takes {who}.")
+    if user == by:
+        raise Refused("To give up your own seat, type `/table leave`.")
+    if (place := setup.seat_of(user)) is None:
+        raise Refused("That person is not seated at this table.")
+    state, seat = _barred(state, user), setup.seats[place]
+    if setup.stage is Stage.LOBBY:
+        return leave(state, user)
+    if seat.presence is Presence.LEFT:
+        return state
+    if by in setup.people:
+        state = state.set_up(friendly_because=REMOVED_BY_A_PLAYER)
+    state = _gone(state, user).with_seat(place, excused=seat.excused or not seat.walked_out)
+    return play.end(state) if setup.kind.waits and not voting.seated(state.setup) else state
+
+
+def may_come_back(setup: Setup, user: int) -> bool:
+    return setup.kind.substitutes and setup.stamp(user) not in setup.barred
 
 
 def come_back(state: TableState, user: int) -> TableState:
-    back = state.with_seat(state.seat_of(user), presence=Presence.HERE, misses=0)
-    if _deserted(state.setup) and state.setup.stage is Stage.PAUSED:
-        return back.set_up(stage=Stage.PLAYING)
-    return back
+    seat, setup = state.seat_of(user), state.setup
+    if setup.seats[seat].presence is Presence.LEFT and not may_come_back(setup, user):
+        raise Refused("That seat cannot be taken back. You can join the next game.")
+    back = play.present(state, seat)
+    wakes = _deserted(setup) and setup.stage is Stage.PAUSED and setup.holiday_until is None
+    return pausing.play_on(back, seat) if wakes else back
 
 
 def tapped(state: TableState, user: int) -> TableState:
@@ -37,69 +97,74 @@ def tapped(state: TableState, user: int) -> TableState:
     return come_back(state, user) if away else state
 
 
-def take_over(state: TableState, newcomer: Seat, seat: int) -> TableState:
+def take_over(state: TableState, newcomer: Seat, place: int) -> TableState:
     """Nobody may hold two seats in one game: they would know two hands."""
-    assert newcomer.user is not None
-    setup = state.setup
-    held = {place for user, place in setup.past_seats if user == newcomer.user}
-    if (now := setup.seat_of(newcomer.user)) == seat:
-        return come_back(state, newcomer.user)
-    if now is not None or held - {seat} or setup.stamp(newcomer.user) in setup.barred:
+    setup, user = state.setup, newcomer.user
+    assert user is not None
+    held = {seat for past, seat in setup.past_seats if past == user}
+    if (now := setup.seat_of(user)) == place:
+        return come_back(state, user)
+    if now is not None or held - {place}:
         raise Refused("You have held another seat in this game, so you cannot take this one.")
-    if seat not in vacant(setup):
+    if setup.stamp(user) in setup.barred:
+        raise Refused("You are out of this game for good, so you cannot take another seat in it.")
+    if place not in vacant(setup):
         raise Refused("That seat is no longer free.")
-    taken = state.with_seat(
-        seat, user=newcomer.user, name=newcomer.name, autoplay=newcomer.autoplay
+    seat = setup.seats[place]
+    assert seat.user is not None
+    takers = seat.takers if held else (*seat.takers, Person(user, newcomer.name))
+    taken = seat.but(user=user, name=newcomer.name, takers=takers).preferring(newcomer)
+    state = state.set_up(
+        seats=(*setup.seats[:place], taken, *setup.seats[place + 1 :]),
+        past_seats=(*setup.past_seats, (seat.user, place)),
     )
-    leaver = setup.seats[seat].user
-    assert leaver is not None
-    taken = taken.without_queued(seat).set_up(past_seats=(*setup.past_seats, (leaver, seat)))
-    return come_back(taken, newcomer.user)
+    return come_back(state.without_queued(place), user)
 
 
 def vacant(setup: Setup) -> list[int]:
-    return [place for place, seat in enumerate(setup.seats) if seat.presence is Presence.LEFT]
-
-
-def pause(state: TableState, user: int) -> TableState:
-    _still_playing(state, user)
-    return state.set_up(stage=Stage.PAUSED)
-
-
-def resume(state: TableState, user: int) -> TableState:
-    _still_playing(state, user)
-    return come_back(state, user).set_up(stage=Stage.PLAYING)
+    left = (place for place, seat in enumerate(setup.seats) if seat.presence is Presence.LEFT)
+    return list(left) if setup.kind.substitutes else []
 
 
 def strand(state: TableState) -> TableState:
     """The table's channel is gone. A game waits to be shown in another; a lobby just closes."""
     if state.setup.stage is Stage.LOBBY:
         return play.end(state)
-    return state.set_up(stage=Stage.PAUSED, channel=None)
+    stage = Stage.PAUSED if state.setup.kind.waits else state.setup.stage
+    return state.set_up(stage=stage, channel=None)
 
 
 def forget(state: TableState, user: int, alias: int) -> TableState:
-    if state.setup.stage is Stage.LOBBY:
-        state = lobby.leave(state, user)
-    else:
-        setup = state.setup
-        state = state.set_up(barred=(*setup.barred, setup.stamp(user)))
-    state = replace(state, setup=state.setup.without(user, alias))
-    return paused_if_deserted(state) if state.setup.kind.public else play.end(state)
+    if state.setup.seat_of(user) is not None:
+        state = leave(state, user)
+    if state.match is not None and state.setup.open:
+        state = _barred(state, user) if state.setup.kind.public else play.end(state)
+    return replace(state, setup=state.setup.without(user, alias))
 
 
 def paused_if_deserted(state: TableState) -> TableState:
     """Computers do not play a game out among themselves."""
-    if state.setup.stage is Stage.PLAYING and _deserted(state.setup):
+    setup = state.setup
+    if setup.stage is Stage.PLAYING and setup.kind.waits and _deserted(setup):
         return state.set_up(stage=Stage.PAUSED)
     return state
 
 
+def _unmoved(state: TableState, seat: int) -> bool:
+    """A stand-in's move counts, or sleeping through a bad game would be a free way out of it."""
+    first_deal = state.deals == 1 and not state.setup.seats[seat].takers
+    return first_deal and state.moved_at[seat] == state.dealt_at
+
+
+def _gone(state: TableState, user: int) -> TableState:
+    seat = state.seat_of(user)
+    state = state.with_seat(seat, presence=Presence.LEFT, wants=None, asks=None, holiday=0)
+    return voting.withdraw_vote(state, user).without_queued(seat)
+
+
+def _barred(state: TableState, user: int) -> TableState:
+    return state.set_up(barred=tuple({*state.setup.barred, state.setup.stamp(user)}))
+
+
 def _deserted(setup: Setup) -> bool:
     return not any(seat.attended for seat in setup.seats)
-
-
-def _still_playing(state: TableState, user: int) -> None:
-    if state.match is None:
-        raise Refused("The cards have not been dealt yet.")
-    state.seat_held_by(user)

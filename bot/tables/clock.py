@@ -4,12 +4,12 @@ import asyncio
 
 from bot.games import moves
 from bot.store.errors import Unavailable
-from bot.tables import absence, play
+from bot.tables import absence, pausing, play
 from bot.tables.room import Room, Step
 from bot.tables.state import Refused, TableState
-from bot.tables.table import Table
+from bot.tables.table import BLIP_SECONDS, Table
 from bot.tables.thinking import computer_move
-from bot.tables.timing import Act, Due, Timing
+from bot.tables.timing import Act, Due, Timing, automatic
 from bot.tasks import Tasks, after
 
 RETRY_SECONDS = 10
@@ -23,23 +23,24 @@ class Clock:
         self._tasks = tasks
         self._timers: dict[Table, asyncio.Handle] = {}
         self._acting: set[Table] = set()
-        self._held: set[Table] = set()
+
         self._stopped = False
 
     def changed(self, table: Table, before: TableState | None) -> None:
         self._wind(table)
 
     def removed(self, table: Table) -> None:
-        self._held.discard(table)
         self._unwind(table)
 
     def hold(self, table: Table) -> None:
-        """While its players' taps cannot reach us."""
-        self._held.add(table)
+        """While its players' taps cannot reach us, or they cannot see that it is their turn."""
+        table.held_since = table.held_since or self._room.now()
         self._wind(table)
 
     def release(self, table: Table) -> None:
-        self._held.discard(table)
+        since, now, table.held_since = table.held_since, self._room.now(), None
+        if since is not None:
+            table.make_up_for(since, now, short=now - since <= BLIP_SECONDS)
         self._wind(table)
 
     def stop(self) -> None:
@@ -53,7 +54,7 @@ class Clock:
 
     def _wind(self, table: Table, at_least: float = 0) -> None:
         self._unwind(table)
-        idle = self._stopped or table in self._acting or table in self._held
+        idle = self._stopped or table in self._acting
         if idle or table.id not in self._room.tables:
             return
         if due := self._timing.next(table):
@@ -69,7 +70,7 @@ class Clock:
         try:
             due = self._timing.next(table)
             if due and due.at <= self._room.now() + EARLY:
-                await self._do(table, due)
+                await self.do(table, due)
             wait = 0
         except Overtaken:
             wait = 0
@@ -79,7 +80,7 @@ class Clock:
             self._acting.discard(table)
             self._wind(table, wait)
 
-    async def _do(self, table: Table, due: Due) -> None:
+    async def do(self, table: Table, due: Due) -> None:
         state, seat = table.state, due.seat
         match due.act:
             case Act.ALERT:
@@ -89,11 +90,10 @@ class Clock:
             case Act.RETIRE:
                 await self._room.retire(table)
             case _:
-                turn = table.turns.get(seat)
                 step = await _step_for(table, due)
 
                 def if_unchanged(now: TableState) -> TableState:
-                    if now is not state or table.turns.get(seat) != turn:
+                    if now is not state or self._timing.next(table) != due:
                         raise Overtaken
                     return step(now)
 
@@ -111,13 +111,15 @@ async def _step_for(table: Table, due: Due) -> Step:
             return play.deal_next
         case Act.CLOSE:
             return play.end
-        case Act.QUEUED:
-            queued = state.queued(seat) or ""
-            return lambda now: play.own_move(now, seat, queued)
+        case Act.END_HOLIDAY:
+            return pausing.end_holiday
+        case Act.AUTOMATIC:
+            card = automatic(table, seat) or ""
+            return lambda now: play.own_move(now, seat, card)
         case Act.LAST_CARD:
             last = moves.play(state.dealt.last_card(seat) or "")
             return lambda now: play.move(now, seat, last)
     move = await computer_move(state, seat)
     if due.act is Act.DEADLINE:
-        return lambda now: absence.missed(play.move(now, seat, move), seat)
-    return lambda now: play.move(now, seat, move)
+        return lambda now: absence.missed(play.move(now, seat, move, stand_in=True), seat)
+    return lambda now: play.move(now, seat, move, stand_in=now.setup.seats[seat].user is not None)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.ai.computer import Level
 from bot.games.options import BadRules, Options
-from bot.model.setup import Seat, Setup, Stage
-from bot.tables import seating, shuffling
+from bot.model.setup import Reserved, Seat, Setup, Stage
+from bot.tables import results, seating, shuffling
 from bot.tables.game import Game
 from bot.tables.state import Refused, TableState
 
@@ -26,7 +26,7 @@ def new(
         options=options.written(),
         seats=(),
     )
-    return _seated(TableState(game, setup, options), seats)
+    return arranged(TableState(game, setup, options), seats)
 
 
 def join(state: TableState, newcomer: Seat) -> TableState:
@@ -34,15 +34,19 @@ def join(state: TableState, newcomer: Seat) -> TableState:
     if any(seat.user == newcomer.user for seat in seats):
         return state
     undealt(state)
+    setup = state.setup
+    if setup.key_of(newcomer) in setup.barred:
+        raise Refused("You were removed from this table, so you cannot join it again.")
+    expected = setup.key_of(newcomer) in setup.reserved and len(seats) < len(setup.reserved)
     counts = state.options.player_counts
     computers = [place for place, seat in enumerate(seats) if seat.user is None]
     # A friend who joins four should not turn it into a game for six.
-    if computers and len(seats) in counts and len(seats) + 1 not in counts:
+    if computers and not expected and len(seats) in counts and len(seats) + 1 not in counts:
         seats[computers[-1]] = newcomer.but(team=seats[computers[-1]].team)
-        return _seated(state, seats)
+        return arranged(state, seats)
     if len(seats) == counts[-1]:
         raise _full(state)
-    return _seated(state, [*seats, newcomer])
+    return arranged(state, [*seats, newcomer])
 
 
 def leave(state: TableState, user: int) -> TableState:
@@ -50,7 +54,7 @@ def leave(state: TableState, user: int) -> TableState:
     seats = [seat for seat in state.setup.seats if seat.user != user]
     if all(seat.user is None for seat in seats):
         return state.set_up(stage=Stage.CANCELLED, seats=(), starter=None)
-    return _seated(state, seats)
+    return arranged(state, seats)
 
 
 def add_computer(state: TableState, user: int) -> TableState:
@@ -58,7 +62,7 @@ def add_computer(state: TableState, user: int) -> TableState:
     seats = state.setup.seats
     if len(seats) == state.options.player_counts[-1]:
         raise _full(state)
-    return _seated(state, [*seats, seating.computer(seats)])
+    return arranged(state, [*seats, seating.computer(seats)])
 
 
 def remove_computer(state: TableState, user: int) -> TableState:
@@ -67,7 +71,7 @@ def remove_computer(state: TableState, user: int) -> TableState:
     last = next((seat for seat in reversed(seats) if seat.user is None), None)
     if last is None:
         raise Refused("There is no computer at this table.")
-    return _seated(state, [seat for seat in seats if seat is not last])
+    return arranged(state, [seat for seat in seats if seat is not last])
 
 
 def partner(state: TableState, user: int, other: int | None) -> TableState:
@@ -93,7 +97,7 @@ def partner(state: TableState, user: int, other: int | None) -> TableState:
         out = max(swaps, key=lambda at: (seats[at].user is None, at))
         seats[out] = seats[out].but(team=seats[mine].team)
     seats[mine] = seats[mine].but(team=team)
-    return _seated(state, seats)
+    return arranged(state.set_up(reserved={}), seats)
 
 
 def shuffle_seats(state: TableState, user: int) -> TableState:
@@ -101,7 +105,7 @@ def shuffle_seats(state: TableState, user: int) -> TableState:
     seats = state.setup.seats
     sides = state.options.sides(seating.table_size(state.options, len(seats)))
     drawn = zip(shuffling.shuffled(seats), shuffling.shuffled(sides), strict=False)
-    return _seated(state, [seat.but(team=team) for seat, team in drawn])
+    return arranged(state.set_up(reserved={}), [seat.but(team=team) for seat, team in drawn])
 
 
 def change_rules(
@@ -115,7 +119,7 @@ def change_rules(
     except BadRules as error:
         raise Refused(f"Those rules cannot be played here: {error}.") from None
     changed = replace(state, options=options).set_up(options=options.written(), saved_as=saved_as)
-    return _seated(changed, state.setup.seats)
+    return arranged(changed, state.setup.seats)
 
 
 def set_level(state: TableState, user: int, level: Level) -> TableState:
@@ -131,7 +135,8 @@ def ready(state: TableState, user: int) -> TableState:
         state.options.check(len(seats))
     except BadRules as error:
         raise Refused(f"Not yet: {error}. Wait for a friend, or tap Add computer.") from None
-    return state.set_up(seats=seats)
+    state = state.set_up(seats=seats)
+    return state.set_up(announced_rated=results.why_unrated(state) is None)
 
 
 def undealt(state: TableState) -> TableState:
@@ -149,7 +154,12 @@ def _full(state: TableState) -> Refused:
     return Refused(f"The table is full: {state.options.players_needed()}.")
 
 
-def _seated(state: TableState, seats: Sequence[Seat]) -> TableState:
+def arranged(state: TableState, seats: Sequence[Seat]) -> TableState:
     people = [seat.user for seat in seats if seat.user is not None]
     starter = state.setup.starter if state.setup.starter in people else people[0]
+    if reserved := state.setup.reserved:  # at a rematch, whatever the order of their coming
+        kept = [
+            (reserved.get(state.setup.key_of(s), Reserved(len(reserved), s.team)), s) for s in seats
+        ]
+        seats = [seat.but(team=own.team) for own, seat in sorted(kept, key=lambda k: k[0].place)]
     return state.set_up(seats=seating.in_teams(state.options, seats), starter=starter)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot.games.tricks import changed
 from bot.model.choices import Preferences
 from bot.model.setup import Person, Seat
 from bot.store import choices, privacy, records
@@ -18,13 +19,14 @@ MOST_RECORD_BYTES = 5_000_000  # Discord takes files of up to 10 MB
 
 
 async def seat_for(db: Database, person: Person) -> Seat:
-    chosen = await choices.preferences_of(db, person.id)
-    return Seat(name=person.name, user=person.id, autoplay=chosen.autoplay)
+    return (await choices.preferences_of(db, person.id)).seat(person)
 
 
 async def prefer(room: Room, user: int, chosen: Preferences) -> None:
     def step(state: TableState) -> TableState:
-        return state.with_seat(state.seat_of(user), autoplay=chosen.autoplay)
+        place, seats = state.seat_of(user), state.setup.seats
+        seat = seats[place].preferring(chosen.seat(Person(user, "")))
+        return state.set_up(seats=changed(seats, place, seat))
 
     await choices.save_preferences(room.db, user, chosen)
     for table in room.of_person(user):

@@ -1,5 +1,6 @@
 """Dealing, moving and ending: the steps that write to a game's log."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bot.games.cards import Cards, read_deck
@@ -7,10 +8,11 @@ from bot.games.match import Match
 from bot.games.moves import IllegalMove, Move
 from bot.games.rules import Draw
 from bot.games.tricks import changed
-from bot.model.setup import Person, Stage
+from bot.model.setup import Person, Presence, Seat, Stage
 from bot.store.games import DECK, ENDED
+from bot.store.records import BY, STAND_IN
 from bot.tables import shuffling
-from bot.tables.state import Refused, TableState
+from bot.tables.state import Refused, Retractable, TableState
 
 
 def begin(state: TableState) -> TableState:
@@ -22,17 +24,30 @@ def begin(state: TableState) -> TableState:
     else:
         draw = rules.draw_for_dealer(players, shuffling.decks())
     seats = tuple(
-        seat if seat.user is None else seat.but(owner=Person(seat.user, seat.name), wants=None)
+        seat if seat.user is None else seat.but(owner=Person(seat.user, seat.name))
         for seat in setup.seats
     )
     match = Match.begin(rules, state.options, players, draw.dealer)
     started = state.set_up(
-        stage=Stage.PLAYING, draw=draw, seats=seats, votes=(), dealt_pace=setup.pace
+        stage=Stage.PLAYING,
+        draw=draw,
+        seats=seats,
+        votes=(),
+        dealt_pace=setup.pace,
+        movers_known=True,
+        reserved={},
     )
     return deal_next(replace(started, match=match))
 
 
 def deal_next(state: TableState) -> TableState:
+    def next_deal(seat: Seat) -> Seat:
+        if seat.presence is Presence.AWAY:
+            return seat.but(deals_away=seat.deals_away + 1)
+        return seat.but(asks=None) if seat.asks else seat
+
+    state = _counted(state)
+    state = state.set_up(seats=tuple(map(next_deal, state.setup.seats)))
     given = state.setup.kind.decks[state.deals :]
     return deal(state, read_deck(given[0]) if given else shuffling.deck())
 
@@ -44,6 +59,8 @@ def deal(state: TableState, deck: Cards) -> TableState:
         deals=state.deals + 1,
         moved_at=(state.length,) * len(state.setup.seats),
         previous=state.dealt.outcome,
+        stand_ins=state.stand_ins or (None,) * len(state.setup.seats),
+        retractable=(),
     )
 
 
@@ -61,19 +78,41 @@ def check_tap(state: TableState, user: int, seat: int, seen: int) -> None:
         raise Refused("Your seat had already moved, so that tap made no move.")
 
 
-def move(state: TableState, seat: int, made: Move) -> TableState:
+def move(state: TableState, seat: int, made: Move, stand_in: bool = False) -> TableState:
+    """`stand_in` if a computer makes it for a person."""
+    before, sitter = state.dealt, state.setup.seats[seat]
     try:
         match = state.dealt.apply(seat, made)
     except IllegalMove as error:
         raise Refused(f"You {error}.") from None
-    moved_at = changed(state.moved_at, seat, state.length)
-    return replace(state.with_entry(f"{seat} {made}", match), moved_at=moved_at)
+    if state.setup.kind.takes_back:
+        noted = Retractable(state.length, seat, state.dealt)
+        state = replace(state, retractable=(*state.retractable, noted))
+    decisions, stand_ins = state.decisions, state.stand_ins
+    if sitter.owner and not before.last_card(seat):
+        stand_ins = changed(stand_ins, seat, made if stand_in else None)
+        if seat in before.waiting and len(before.legal(seat)) > 1:
+            decisions = (*decisions, (seat, stand_in))
+    holder = next((n for n, taker in enumerate(sitter.takers, 1) if taker.id == sitter.user), 0)
+    by = f"{BY}{STAND_IN}" if stand_in else f"{BY}{holder}" if holder else ""
+    return replace(
+        state.with_entry(f"{seat} {made}{by}", match),
+        moved_at=changed(state.moved_at, seat, state.length),
+        decisions=decisions,
+        stand_ins=stand_ins,
+    )
 
 
 def own_move(state: TableState, seat: int, made: Move) -> TableState:
     """A move that the person chose, which shows that they are still there."""
-    state = move(state, seat, made)
-    return state.with_seat(seat, misses=0) if state.setup.seats[seat].misses else state
+    return present(move(state, seat, made), seat)
+
+
+def present(state: TableState, seat: int) -> TableState:
+    sitter = state.setup.seats[seat]
+    if sitter.attended and not sitter.misses:
+        return state
+    return state.with_seat(seat, presence=Presence.HERE, misses=0, deals_away=0)
 
 
 def end(state: TableState) -> TableState:
@@ -96,4 +135,25 @@ def closed_if_played_out(state: TableState) -> TableState:
 
 
 def _over(state: TableState) -> TableState:
-    return state.set_up(stage=Stage.OVER, barred=(), queued={})
+    state, alone = _counted(state), len(state.setup.people) == 1
+
+    def at_the_end(seat: Seat) -> Seat:
+        # A game's only person walks out on nobody.
+        waited_for = alone and state.setup.kind.waits and seat.presence is Presence.LEFT
+        return seat.but(quiet=None, presence=Presence.AWAY if waited_for else seat.presence)
+
+    seats = tuple(map(at_the_end, state.setup.seats))
+    return state.set_up(stage=Stage.OVER, seats=seats, barred=(), queued={}, holiday_until=None)
+
+
+def _counted(state: TableState) -> TableState:
+    """The deal's decisions go on the seats only now, so that a move writes one row."""
+    made = Counter(state.decisions)
+    seats = tuple(
+        seat.but(
+            choices=seat.choices + made[place, False] + made[place, True],
+            stood_in=seat.stood_in + made[place, True],
+        )
+        for place, seat in enumerate(state.setup.seats)
+    )
+    return replace(state.set_up(seats=seats), decisions=())

@@ -11,6 +11,7 @@ from bot.model.setup import Checkpoint, Posted, Setup, Stage
 from bot.store import games
 from bot.store.database import Database
 from bot.store.games import DECK, ENDED, VOID, Saved
+from bot.store.records import BY, STAND_IN
 from bot.tables import play, saving
 from bot.tables.game import Game
 from bot.tables.state import Refused, TableState
@@ -61,7 +62,8 @@ def _opening(catalog: Mapping[str, Game], saved: Saved) -> TableState:
 
 
 def _replayed(state: TableState, saved: Saved) -> TableState:
-    """As far as the log can be read."""
+    """As far as the log can be read. The setup is already as the last entry left it."""
+    setup = state.setup
     for at, entry in saved.entries:
         if at != state.length:
             break
@@ -71,10 +73,11 @@ def _replayed(state: TableState, saved: Saved) -> TableState:
             elif entry == ENDED:
                 state = play.end(state)
             else:
-                state = play.move(state, *read_seat_move(entry))
+                move, _, by = entry.partition(BY)
+                state = play.move(state, *read_seat_move(move), stand_in=by == STAND_IN)
         except (ValueError, Refused):
             break
-    return replace(state, unsaved=())
+    return replace(state, setup=setup, unsaved=())
 
 
 def _whole(state: TableState, saved: Saved) -> bool:

@@ -10,12 +10,12 @@ from sqlalchemy import Executable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import metrics
-from bot.model.setup import Posted, PostedChanges
+from bot.model.setup import Posted, PostedChanges, Stage
 from bot.store import games
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
 from bot.store.games import Saved, Shards
-from bot.tables import play, saving
+from bot.tables import saving, settling
 from bot.tables.game import Game
 from bot.tables.recovery import recover
 from bot.tables.state import Refused, TableState
@@ -129,23 +129,23 @@ class Room:
                     raise Refused("Someone else got there first. Please try again.") from None
 
     async def _commit(self, table: Table, step: Step) -> None:
-        if table.doubtful:
+        if (since := table.doubtful_since) is not None:
             await self._reload(table)
-            table.restart_clock(self.now())
+            table.make_up_for(since, self.now())
             self.touch(table)
         before = table.state
         if table.id not in self.tables or not before.setup.open:
             raise Refused(OVER)
-        after = play.closed_if_played_out(step(before))
+        after = settling.settled(before, step(before), self.now())
         if not after.unsaved and after.setup == before.setup:
             return
-        if after.setup is not before.setup:
+        if after.setup is not before.setup and after.setup.stage is not Stage.PLAYING:
             after = after.set_up(idle_since=int(self.now()))
         change = saving.change(before, after, int(self.now()))
         try:
             await self.db.write(lambda connection: games.save(connection, self.db.keeper, change))
         except Unavailable:
-            table.doubtful = True
+            table.doubtful_since = since or self.now()
             raise
         metrics.MOVES.inc(sum(entry[0].isdigit() for entry in after.unsaved))
         table.advance(replace(after, unsaved=()), self.now())
@@ -155,7 +155,7 @@ class Room:
         """A commit can succeed and still report failure, or another process may have the game."""
         saved = await games.kept(self.db, table.id)
         stored = saved and await recover(self.db, self._catalog, saved, self.now())
-        table.doubtful = False
+        table.doubtful_since = None
         before = table.state
         if not stored:
             self.remove(table)

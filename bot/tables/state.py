@@ -1,7 +1,7 @@
 """A table at one moment. Every step of a game makes a new state out of the last."""
 
 from dataclasses import dataclass, replace
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from bot.games.match import Match
 from bot.games.moves import Move
@@ -15,6 +15,14 @@ class Refused(Exception):
     """Nothing was changed. The message tells the person why."""
 
 
+class Retractable(NamedTuple):
+    """A move that could be taken back."""
+
+    at: int  # in the log
+    seat: int
+    before: Match
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
     game: Game
@@ -26,6 +34,9 @@ class TableState:
     deals: int = 0  # so far, not counting void ones
     moved_at: tuple[int, ...] = ()  # by seat: its latest move in the log, or else the deal
     previous: Outcome | None = None  # of the deal before
+    retractable: tuple[Retractable, ...] = ()  # of the latest deal, if its kind allows
+    decisions: tuple[tuple[int, bool], ...] = ()  # in this deal: a seat, and whether by a stand-in
+    stand_ins: tuple[Move | None, ...] = ()  # by seat: its latest move, if a stand-in made that
     unsaved: tuple[str, ...] = ()  # the log's last entries, until they are committed
 
     def set_up(self, **changes: Unpack[SetupChanges]) -> "TableState":

@@ -1,18 +1,15 @@
-"""A table in memory: its committed state, and what is not worth keeping over a restart."""
+"""A table in memory: its committed state, its running clocks, and what nobody need keep."""
 
 import asyncio
-import random
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from bot.games.cards import Cards
 from bot.model.setup import Posted, Presence, Setup
 from bot.tables.state import TableState
+from bot.tables.turns import Turn as Turn
 
-
-class Turn(NamedTuple):
-    began: float
-    dither: float  # 0 to 1: varies an automatic play's pause, so that it betrays nothing
+BLIP_SECONDS = 5  # Discord asks for a reconnection every few hours, which takes about one
+COMING_BACK_SECONDS = 60
 
 
 @dataclass(eq=False, slots=True)
@@ -21,16 +18,18 @@ class Table:
     posted: Posted
     changed_at: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    doubtful: bool = False  # a write failed, so the store may know better than memory
+    doubtful_since: float | None = None  # a write failed, so the store may know better than memory
+    held_since: float | None = None  # its players cannot reach us, so no time counts against them
     told: bool = False  # the channel has been shown how it ended, or cannot be
     news: str | None = None  # for everyone to read, until the next deal
     turns: dict[int, Turn] = field(default_factory=dict)  # for each awaited seat
+    paused_turns: dict[int, Turn] = field(default_factory=dict)
     picks: dict[int, Cards] = field(default_factory=dict)  # to discard
     alerts: set[int] = field(default_factory=set)  # seats whose alert should be showing
     alerted: set[int] = field(default_factory=set)  # those alerted in this run of decisions
 
     def __post_init__(self) -> None:
-        self.restart_clock(self.changed_at)
+        self._set_turns({}, self.changed_at)
         self.alerts = set(self.posted.alerts).intersection(self.turns)
         self.alerted = set(self.alerts)
 
@@ -42,30 +41,49 @@ class Table:
     def id(self) -> str:
         return self.state.setup.id
 
+    def make_up_for(self, since: float, now: float, short: bool = False) -> None:
+        """Add an outage's length to every deadline. Unless `short`, leave time to come back in."""
+        for turn in self.turns.values():
+            turn.skip(since, now, self.setup.pace)
+            if not short:
+                turn.at_least = COMING_BACK_SECONDS
+        if not short:
+            self.changed_at = now
+
     def restart_clock(self, now: float) -> None:
-        """After a time in which nobody could move, so that nobody is timed out for it."""
         self.changed_at = now
-        self.turns = {seat: Turn(now, random.random()) for seat in self.state.waiting}
 
     def advance(self, after: TableState, now: float) -> None:
         """Swap in a committed state."""
         before, self.state, self.changed_at = self.state, after, now
-        new_deal = before.match is None or after.dealt_at != before.dealt_at
+        seats, was = after.setup.seats, before.setup
         moved = {seat for seat, at in enumerate(after.moved_at) if at >= before.length}
-        gone = {at for at, seat in enumerate(after.setup.seats) if seat.presence is Presence.LEFT}
-        for seat in moved | gone:
-            self.picks.pop(seat, None)
-        if new_deal:
+        for seat in list(self.picks):
+            if seat in moved or seats[seat].presence is Presence.LEFT:
+                del self.picks[seat]
+        if before.match is None or after.dealt_at != before.dealt_at:
             self.news = None
 
-        def same_turn(seat: int) -> bool:
-            same_sitter = after.setup.seats[seat].attended == before.setup.seats[seat].attended
-            return same_sitter and seat not in moved and after.setup.pace is before.setup.pace
+        # Leaving and coming back is the same turn, or it would be a way to gain time.
+        kept = {
+            seat: turn
+            for seat, turn in (self.turns | self.paused_turns).items()
+            if seat not in moved and seats[seat].user == was.seats[seat].user
+        }
+        new_pace = after.setup.pace is not was.pace
+        if new_pace or after.setup.stage is not was.stage:
+            for seat, turn in kept.items():
+                stopped = (self.held_since or now) if seat in self.turns else turn.began
+                turn.skip(stopped, now, was.pace)
+        self._set_turns(kept, now)
 
-        kept = {seat: turn for seat, turn in self.turns.items() if same_turn(seat)}
-        self.turns = {seat: kept.get(seat) or Turn(now, random.random()) for seat in after.waiting}
-        self.alerts &= kept.keys() & self.turns.keys()
+        waited_for = {seat for seat in self.turns if seats[seat].attended}
+        self.alerts &= set() if new_pace else waited_for.intersection(kept)
         between_deals = after.match is not None and after.match.outcome is not None
-        self.alerted &= moved if between_deals else self.turns.keys()
-        if after.setup.pace is not before.setup.pace:
-            self.alerted.clear()
+        self.alerted &= set() if new_pace else moved if between_deals else waited_for
+
+    def _set_turns(self, kept: dict[int, Turn], now: float) -> None:
+        seats, match = self.setup.seats, self.state.match
+        awaited = match.waiting if match and self.setup.open else ()
+        turns = {seat: kept.get(seat) or Turn(now, seats[seat].quiet) for seat in awaited}
+        self.turns, self.paused_turns = (turns, {}) if self.state.waiting else ({}, turns)

@@ -6,23 +6,29 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.games import moves
-from bot.model.setup import Pace, Stage
+from bot.model.quiet import QuietHours
+from bot.model.setup import Pace, Setup, Speed, Stage
 from bot.tables.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LIVE_ALERT_SECONDS = 30
+ALERT_BEATS = 8  # longer than any card takes to play itself
+_BEAT = {Speed.STEADY: 1, Speed.BRISK: 0.5, Speed.FAST: 0.2}
 
 
 class Act(Enum):
     DEAL = auto()
     LAST_CARD = auto()
     COMPUTER = auto()  # for its own seat, or for someone who is away
-    QUEUED = auto()
-    FORCED = auto()
+    AUTOMATIC = auto()  # a queued card, or a forced one
     ALERT = auto()
     DEADLINE = auto()
+    END_HOLIDAY = auto()
     CLOSE = auto()
     RETIRE = auto()
+
+
+_AGAINST_PEOPLE = (Act.ALERT, Act.DEADLINE, Act.CLOSE)
 
 
 class Due(NamedTuple):
@@ -33,7 +39,7 @@ class Due(NamedTuple):
 
 @dataclass(frozen=True)
 class Timing:
-    pause: float  # one beat
+    pause: float  # one beat, at the steady speed
     live: float
     lobby: float  # how long a forgotten lobby stays open
     paused: float
@@ -41,13 +47,18 @@ class Timing:
     def turn(self, pace: Pace) -> float:
         return {Pace.LIVE: self.live, Pace.RELAXED: 10 * MINUTE, Pace.SLOW: DAY}[pace]
 
+    def beat(self, setup: Setup) -> float:
+        """A table runs at the speed of its slowest person."""
+        return self.pause * max((_BEAT[s.speed] for s in setup.seats if s.attended), default=1)
+
     def deadline(self, table: Table) -> float | None:
         """The soonest time at which a computer will move for someone."""
-        seats = table.setup.seats
-        began = [turn.began for seat, turn in table.turns.items() if seats[seat].attended]
-        return (
-            min(began) + self.turn(table.setup.pace) if began and table.setup.kind.clock else None
-        )
+        timed = (s for s in table.turns if table.setup.seats[s].attended and table.setup.kind.clock)
+        return min((self.deadline_of(table, seat) for seat in timed), default=None)
+
+    def deadline_of(self, table: Table, seat: int) -> float:
+        turn, pace = table.turns[seat], table.setup.pace
+        return _outside(turn.quiet, pace, turn.due(pace, self.turn(pace)), margin=HOUR)
 
     def closing(self, table: Table) -> float | None:
         setup = table.setup
@@ -57,57 +68,78 @@ class Timing:
             return None
         lobby = max(self.lobby, DAY if setup.pace is Pace.SLOW else 0)
         allowed = lobby if setup.stage is Stage.LOBBY else self.paused
+        idle_since = max(setup.idle_since, setup.holiday_until or 0)
         # If its time ran out while the bot was down, people still get a chance to come back.
-        return max(setup.idle_since + allowed, int(table.changed_at) + min(allowed, HOUR))
+        return max(idle_since + allowed, int(table.changed_at) + min(allowed, HOUR))
 
     def next(self, table: Table) -> Due | None:
-        return min(self._dues(table), key=lambda due: due.at, default=None)
+        held = table.held_since is not None
+        dues = (due for due in self._dues(table) if not (held and due.act in _AGAINST_PEOPLE))
+        return min(dues, key=lambda due: due.at, default=None)
 
     def _dues(self, table: Table) -> Iterator[Due]:
-        if not table.setup.open:
+        setup = table.setup
+        if not setup.open:
             # It stays until its channel has been told the result, though not for ever.
-            owed = table.setup.channel is not None and not table.told
+            owed = setup.channel is not None and not table.told
             yield Due(table.changed_at + (self.paused if owed else 0), Act.RETIRE)
             return
-        if (closing := self.closing(table)) is not None:
+        if setup.holiday_until is not None:
+            yield Due(setup.holiday_until, Act.END_HOLIDAY)
+        elif (closing := self.closing(table)) is not None:
             yield Due(closing, Act.CLOSE)
-        if table.setup.stage is Stage.PLAYING and not table.turns:
-            yield Due(table.changed_at + 3 * self.pause, Act.DEAL)
+        if setup.stage is Stage.PLAYING and not table.turns:
+            yield Due(table.changed_at + 3 * self.beat(setup), Act.DEAL)
         for seat in table.turns:
-            yield self._for_seat(table, seat)
+            yield from self._for_seat(table, seat)
 
-    def _for_seat(self, table: Table, seat: int) -> Due:
-        match, sitter = table.state.dealt, table.setup.seats[seat]
-        began, dither = table.turns[seat]
-        if match.last_card(seat):
-            return Due(began + self._beats(table), Act.LAST_CARD, seat)
-        if not sitter.attended:
-            return Due(began + self._beats(table), Act.COMPUTER, seat)
-        if (queued := table.state.queued(seat)) and queued in match.legal(seat):
-            return Due(began + self._beats(table), Act.QUEUED, seat)
-        if sitter.autoplay and _forced(match.legal(seat)):
-            return Due(
-                began + self._beats(table) + (0.5 + 4 * dither) * self.pause, Act.FORCED, seat
-            )
-        if not table.setup.kind.clock:
-            return Due(float("inf"), Act.DEADLINE, seat)
-        allowed = self.turn(table.setup.pace)
-        if seat in table.alerted:
-            return Due(began + allowed, Act.DEADLINE, seat)
-        grace = min(LIVE_ALERT_SECONDS, allowed / 3) if table.setup.pace is Pace.LIVE else 0
-        return Due(began + grace, Act.ALERT, seat)
+    def _for_seat(self, table: Table, seat: int) -> Iterator[Due]:
+        setup, turn = table.setup, table.turns[seat]
+        if table.state.dealt.last_card(seat):
+            yield Due(turn.began + self._beats(table), Act.LAST_CARD, seat)
+        elif not setup.seats[seat].attended:
+            yield Due(turn.began + self._beats(table), Act.COMPUTER, seat)
+        else:
+            # The alert pays no heed to the cards, and a queued card and a forced one take equally
+            # long, so that to the others either is just a quick player.
+            if setup.kind.clock:
+                if seat not in table.alerted:
+                    yield Due(self._alert(table, seat), Act.ALERT, seat)
+                yield Due(self.deadline_of(table, seat), Act.DEADLINE, seat)
+            if automatic(table, seat):
+                watched = setup.kind.public and len(setup.people) > 1
+                dither = (0.5 + 4 * turn.dither) * self.beat(setup) if watched else 0
+                yield Due(turn.began + self._beats(table) + dither, Act.AUTOMATIC, seat)
+
+    def _alert(self, table: Table, seat: int) -> float:
+        turn, pace = table.turns[seat], table.setup.pace
+        if pace is Pace.LIVE:
+            return turn.began + min(LIVE_ALERT_SECONDS, self.live / 3) - turn.used.get(pace, 0)
+        at = turn.began + ALERT_BEATS * self.beat(table.setup)
+        quiet = table.setup.seats[seat].quiet
+        return _outside(quiet, pace, max(at, table.changed_at)) if quiet else at
 
     def _beats(self, table: Table) -> float:
         """One beat; two to take in a finished trick; three while someone may change a bid."""
-        match = table.state.dealt
+        match, beat = table.state.dealt, self.beat(table.setup)
         idle = (
             at for at, s in enumerate(table.setup.seats) if s.attended and at not in table.turns
         )
         if any(match.legal(seat) for seat in idle):
-            return 3 * self.pause
+            return 3 * beat
         view = match.view(None)
-        return 2 * self.pause if view.tricks and not view.trick.cards else self.pause
+        return 2 * beat if view.tricks and not view.trick.cards else beat
 
 
-def _forced(legal: tuple[moves.Move, ...]) -> bool:
-    return len(legal) == 1 and moves.verb_of(legal[0]) == "play"
+def automatic(table: Table, seat: int) -> moves.Move | None:
+    """The card that will play itself for a person on turn, if one will."""
+    queued, autoplay = table.state.queued(seat), table.setup.seats[seat].autoplay
+    legal = table.state.dealt.legal(seat) if queued or autoplay else ()
+    if queued in legal:
+        return queued
+    return legal[0] if autoplay and len(legal) == 1 and moves.verb_of(legal[0]) == "play" else None
+
+
+def _outside(quiet: QuietHours | None, pace: Pace, moment: float, margin: float = 0) -> float:
+    end = quiet.end_if_within(moment) if quiet and pace is Pace.SLOW else None
+    return moment if end is None else end + margin

@@ -1,11 +1,11 @@
-"""What takes a majority of the people seated: finishing early, and hurrying a game."""
+"""Who has a vote, how each vote stands, and the vote to finish early."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.model.setup import Pace, Presence, Seat, Setup, Stage
+from bot.model.setup import Ask, Pace, Presence, Seat, Setup, Stage
 from bot.tables import play
-from bot.tables.state import TableState
+from bot.tables.state import Refused, TableState
 
 
 class Count(NamedTuple):
@@ -17,54 +17,72 @@ class Count(NamedTuple):
         return self.votes >= self.needed
 
 
+def seated(setup: Setup) -> list[Seat]:
+    """The people who have not left."""
+    return [s for s in setup.seats if s.user is not None and s.presence is not Presence.LEFT]
+
+
+def voters(setup: Setup) -> list[Seat]:
+    """Missing two moves costs nobody their say, but being away for a whole hand does."""
+    return [seat for seat in seated(setup) if seat.deals_away < 2]
+
+
+def count(among: Sequence[Seat], agrees: Callable[[Seat], bool]) -> Count:
+    return Count(sum(map(agrees, among)), len(among) // 2 + 1)
+
+
+def taking_part(state: TableState, user: int) -> tuple[TableState, int]:
+    """Whoever votes or pauses is plainly here. Also gives their seat."""
+    seat = state.seat_held_by(user)
+    if not state.setup.kind.adjustable:
+        raise Refused("This game cannot be paused, hurried or finished early.")
+    return play.present(state, seat), seat
+
+
 def vote_to_end(state: TableState, user: int, moderator: bool) -> TableState:
     setup = state.setup
-    if moderator or not _voters(setup) or (setup.stage is Stage.LOBBY and user == setup.starter):
+    starter = setup.stage is Stage.LOBBY and user == setup.starter
+    if moderator or starter or (setup.kind.adjustable and not seated(setup)):
         return play.end(state)
-    state.seat_held_by(user)
-    return recounted(state.set_up(votes=tuple(sorted({*setup.votes, user}))))
+    state, _ = taking_part(state, user)
+    return state.set_up(votes=tuple(sorted({*setup.votes, user})))
 
 
 def withdraw_vote(state: TableState, user: int) -> TableState:
     return state.set_up(votes=tuple(voter for voter in state.setup.votes if voter != user))
 
 
-def recounted(state: TableState) -> TableState:
-    return play.end(state) if state.setup.open and to_end(state.setup).carried else state
-
-
 def to_end(setup: Setup) -> Count:
-    return _count(setup, lambda seat: seat.user in setup.votes)
+    return count(voters(setup), lambda seat: seat.user in setup.votes)
 
 
-def set_pace(state: TableState, user: int, pace: Pace) -> TableState:
-    """Nobody alone may go faster than the pace of the deal, and time out people who are asleep."""
-    state = state.with_seat(state.seat_held_by(user), wants=pace)
-    if _hurries(state.setup, pace) and not _for_pace(state.setup, pace).carried:
-        return state
-    return state.set_up(pace=pace)
+def to_pause_or_resume(setup: Setup) -> Count:
+    """To pause a game in play, or to lift a holiday."""
+    wanted = Ask.PAUSE if setup.holiday_until is None else Ask.RESUME
+    return count(voters(setup), lambda seat: seat.asks is wanted)
+
+
+def holidays_asked_for(setup: Setup) -> dict[int, Count]:
+    """By days, longest first. Whoever asks for a long one agrees to a shorter."""
+    among = voters(setup)
+
+    def for_days(days: int) -> Count:
+        return count(among, lambda seat: seat.holiday >= days)
+
+    return {days: for_days(days) for days in sorted({s.holiday for s in among} - {0}, reverse=True)}
 
 
 def paces_asked_for(setup: Setup) -> dict[Pace, Count]:
-    wanted = {seat.wants for seat in _voters(setup)}
-    return {
-        pace: _for_pace(setup, pace) for pace in Pace if pace in wanted and _hurries(setup, pace)
-    }
+    """The greatest change first. Those who are away count against hurrying."""
 
+    def for_pace(pace: Pace) -> Count:
+        hurry = pace.faster_than(setup.pace)
 
-def _hurries(setup: Setup, pace: Pace) -> bool:
-    return pace.faster_than(setup.pace) and pace.faster_than(setup.dealt_pace)
+        def agrees(seat: Seat) -> bool:
+            wants = seat.wants or setup.pace
+            return not (pace.faster_than(wants) if hurry else wants.faster_than(pace))
 
+        return count(seated(setup) if hurry else voters(setup), agrees)
 
-def _for_pace(setup: Setup, pace: Pace) -> Count:
-    return _count(setup, lambda seat: seat.wants is not None and not pace.faster_than(seat.wants))
-
-
-def _count(setup: Setup, agrees: Callable[[Seat], bool]) -> Count:
-    voters = _voters(setup)
-    return Count(sum(map(agrees, voters)), len(voters) // 2 + 1)
-
-
-def _voters(setup: Setup) -> list[Seat]:
-    """Those who are away count, so that missing two moves costs nobody their say."""
-    return [s for s in setup.seats if s.user is not None and s.presence is not Presence.LEFT]
+    wanted = {seat.wants for seat in seated(setup)} - {setup.pace}
+    return {pace: for_pace(pace) for pace in (Pace.LIVE, Pace.SLOW, Pace.RELAXED) if pace in wanted}

@@ -37,6 +37,8 @@ class Sight:
     queued: Move | None
     unplayable: Move | None
     picks: Cards | None
+    stood_in_for: tuple[int, ...]  # the seats whose latest move a computer made for them
+    stand_in_move: Move | None  # this seat's
 
     @classmethod
     def of(cls, table: Table, timing: Timing, seat: int | None = None) -> "Sight":
@@ -63,6 +65,8 @@ class Sight:
             hints=access.has_hints(state, unrated),
             queued=None if unplayable else queued,
             unplayable=queued if unplayable else None,
+            stood_in_for=tuple(at for at, made in enumerate(state.stand_ins) if made),
+            stand_in_move=state.stand_ins[seat] if state.stand_ins and seat is not None else None,
             picks=taps.picks(table, seat) if seated and seat is not None else None,
         )
 

@@ -134,24 +134,48 @@ async def test_a_pause_stops_the_clock_and_the_moves(night, seated):
 
 async def test_a_bystander_may_take_a_seat_that_was_left_but_a_player_may_not(night, seated):
     ann, bo, cy = seated
+    await night.play(seated, until=lambda: bo.on_turn and "play AS" in bo.moves())
     await ann.slash("table leave")  # nothing depends on the starter
     await bo.slash("table leave")
-    assert (await night.logged())[0].startswith("1 bid")
+    assert (await night.logged())[3].startswith("1 play")
     assert "another seat" in (await ann.tap("Take Bo's seat")).text
 
     di = night.person("Di")
     await di.tap("Take Bo's seat")
-    assert "A♠" in di.panel.text and "no longer at this table" in bo.private()[0].text
+    assert "♠" in str(di.panel.labels) and "no longer at this table" in bo.private()[0].text
     assert "another seat" in (await bo.tap("Take Ann's seat")).text
     await night.play([di, cy])
     assert (await night.replayed())[0].over
 
 
-async def test_leaving_by_mistake_is_undone_in_one_tap(night, seated):
-    _, _, cy = seated
-    await cy.tap("Take my seat back", await cy.slash("table leave"))
-    await seated[1].move("bid 1")
-    assert cy.on_turn and await night.logged() == ["1 bid 1"]
+async def test_the_leave_button_asks_first_and_again_if_the_cost_has_changed(night, seated):
+    _, bo, cy = seated
+    asked = await bo.tap("Leave the game", await bo.tap("More"))
+    assert "costs nothing" in asked.text and bo.on_turn
+    await bo.move("bid 1")
+    asked = await bo.tap("Leave the game", asked)
+    assert "placed last" in asked.text and "Take Bo's seat" not in night.table().labels
+
+    left = await bo.tap("Leave the game", asked)
+    assert "Vote to finish" not in (await bo.tap("More")).labels
+    await bo.tap("Take my seat back", left)
+    assert cy.on_turn and "Take Bo's seat" not in night.table().labels
+
+
+async def test_a_moderator_removes_a_pest_and_the_channel_is_told(night, seated):
+    ann, bo, _ = seated
+    assert "takes a moderator" in (await ann.slash("table remove", player=bo.actor)).text
+    await night.person("Mo", manage_messages=True).slash("table remove", player=bo.actor)
+    assert any("**Mo** removed **Bo**" in each.text for each in night.public())
+    assert "Take my seat back" not in (await bo.slash("table leave")).labels
+
+
+async def test_a_holiday_is_voted_for_under_more(night, seated):
+    ann, bo, _ = seated
+    for person in (ann, bo):
+        menu = await person.choose("more.holiday", 7, await person.tap("More"))
+    assert "On holiday" in menu.text
+    assert "Votes to resume: 1 of 2" in (await bo.tap("Vote to resume", menu)).text
 
 
 async def test_a_majority_finishes_early_on_the_scores_as_they_stand(night, seated):
@@ -230,7 +254,7 @@ async def test_nobody_is_timed_out_while_the_gateway_is_down(night, seated):
     await night.gateway("shard_disconnect")
     await night.wait(600)
     await night.gateway("shard_resumed")
-    await night.wait(80)
+    await night.wait(50)
     assert await night.logged() == []
     await night.wait(11)
     assert len(await night.logged()) == 1

@@ -1,27 +1,62 @@
-"""What the table and every panel say about the people: pauses, votes and news."""
+"""What the table and every panel say about the people: pauses, votes, timeouts and news."""
 
-from bot.model.setup import Setup
+from bot.games import moves
+from bot.model.setup import Presence, Setup
 from bot.tables import voting
+from bot.tables.voting import Count
 from bot.ui import words
 from bot.ui.sight import Sight
 
 
 def for_all(sight: Sight) -> list[str]:
+    setup = sight.setup
     lines = [f"⚠️ {sight.news}"] if sight.news else []
-    votes, needed = voting.to_end(sight.setup)
-    if votes:
-        lines.append(f"🏁 Votes to finish now: {votes} of {needed} needed. Vote under More.")
-    return lines + hurrying(sight.setup)
+    if setup.announced_rated and sight.unrated:
+        lines.append(f"-# This game is no longer rated: {sight.unrated}.")
+    return lines + _timeouts(sight) + votes(setup)
 
 
 def paused(sight: Sight) -> str:
     """In place of whose turn it is. It names no button, since a leaver's panel has none."""
     assert sight.closing is not None
+    if (until := sight.setup.holiday_until) is not None:
+        return f"🏖️ **On holiday** until {words.when(until, 'f')}, unless most vote to resume."
     return f"⏸️ **Paused.** Unless someone plays on, the game closes {words.when(sight.closing)}."
 
 
-def hurrying(setup: Setup) -> list[str]:
+def votes(setup: Setup) -> list[str]:
+    holiday = setup.holiday_until is not None
+    motions: dict[str, Count] = {"🏁 Votes to finish now": voting.to_end(setup)}
+    pause = "▶️ Votes to resume" if holiday else "⏸️ Votes to pause"
+    motions[pause] = voting.to_pause_or_resume(setup)
+    for pace, count in voting.paces_asked_for(setup).items():
+        motions[f"⏱️ Votes for the {pace} pace"] = count
+    for days, count in voting.holidays_asked_for(setup).items():
+        motions[f"🏖️ Votes for a holiday of {words.count(days, 'day')}"] = count
     return [
-        f"⏩ Votes for the {pace} pace: {votes} of {needed} needed. Choose it under More to agree."
-        for pace, (votes, needed) in voting.paces_asked_for(setup).items()
+        f"{motion}: {count.votes} of {count.needed} needed. Vote under More."
+        for motion, count in motions.items()
+        if count.votes
     ]
+
+
+hurrying = votes
+
+
+def _timeouts(sight: Sight) -> list[str]:
+    """Only its own reader is told the move, which may be a discard or a secret bid."""
+    reader, lines = sight.view.seat if sight.view else None, []
+    for place in sight.stood_in_for:
+        seat = sight.setup.seats[place]
+        if place == reader and sight.stand_in_move:
+            why = "Time ran out, so a" if seat.misses else "While you were gone, a"
+            lines.append(f"⏰ {why} computer {_did(sight.stand_in_move)} for you.")
+        elif reader is None and seat.misses and seat.presence is not Presence.LEFT:
+            lines.append(f"⏰ {sight.names[place]} ran out of time, so a computer moved.")
+    return lines
+
+
+def _did(move: moves.Move) -> str:
+    verb, _, rest = words.move(move).partition(" ")
+    past = {"play": "played", "name": "named", "discard": "discarded", "keep": "kept"}
+    return f"{(past | {'pass': 'passed', 'hold': 'held'}).get(verb, verb)} {rest}".strip()
