@@ -12,9 +12,11 @@ from bot.games.cards import PACK, SUITS, Card, Suit, suit_of
 from bot.ui.pictures.canvas import GOLD, WHITE, Canvas, Colour
 from bot.ui.pictures.lettering import BLACK, lettered
 from bot.ui.pictures.shapes import rounded, sign
+from bot.ui.words import card_name
 
 BACK = "back"
-NAMES: tuple[str, ...] = (*PACK, *SUITS, BACK)
+_FACES = (*PACK, *SUITS)
+NAMES: tuple[str, ...] = (*_FACES, BACK, *(f[:-1] + f[-1].lower() for f in _FACES if f[-1] in "CD"))
 # The green leans to blue: with red-green colour blindness a pure one is the colour of the hearts.
 _BLACK, _RED, _GREEN, _BLUE = (20, 22, 30), (226, 28, 20), (0, 138, 118), (20, 70, 235)
 INKS: dict[Suit, Colour] = {"S": _BLACK, "H": _RED, "C": _GREEN, "D": _BLUE, "c": _BLACK, "d": _RED}
@@ -32,6 +34,14 @@ def emoji(name: str) -> bytes:
 def edition() -> str:
     """Changes when the art does."""
     return sha256(b"".join(_emoji(name).tobytes() for name in NAMES)).hexdigest()[:6]
+
+
+def spoken(name: str) -> str:
+    """A screen reader says an emoji's name."""
+    if name == BACK:
+        return "played_card"
+    colour = {"c": "black_", "d": "red_"}.get(name[-1], "")
+    return colour + card_name(name.upper()).replace(" ", "_")
 
 
 def rank_text(card: Card) -> str:

@@ -16,7 +16,7 @@ def emojis():
 
 
 def test_every_card_every_suit_and_the_back_is_a_square_png(emojis):
-    assert set(emojis) == {*PACK, *SUITS, "back"}
+    assert set(emojis) >= {*PACK, *SUITS, "back", "Tc", "d"}
     assert {(image.format, image.size) for image in emojis.values()} == {("PNG", (128, 128))}
 
 
@@ -24,7 +24,7 @@ def test_no_two_emojis_are_alike_when_small_and_without_colour(emojis):
     def dark_pixels(image):
         return image.convert("L").resize((22, 22)).point(lambda grey: grey < 170).tobytes()
 
-    assert len({dark_pixels(image) for image in emojis.values()}) == len(emojis)
+    assert len({dark_pixels(emojis[name]) for name in (*PACK, *SUITS, "back")}) == 57
 
 
 def test_a_card_is_inked_in_its_own_suits_colour_alone(emojis):
@@ -48,6 +48,17 @@ def test_the_four_inks_stay_apart_with_red_green_colour_blindness(sight):
     lab = np.array(Image.fromarray(np.uint8([seen * 255])).convert("LAB"))[0]
     colours = np.column_stack([lab[:, 0] / 2.55, lab[:, 1:].view(np.int8)])
     assert min(np.linalg.norm(one - other) for one, other in combinations(colours, 2)) > 35
+
+
+def test_the_other_deck_has_black_clubs_and_red_diamonds(emojis):
+    for name, like in ("Qc", "S"), ("Qd", "H"):
+        assert deck.INKS[like] in {colour[:3] for _, colour in emojis[name].getcolors(128 * 128)}
+
+
+def test_every_emoji_has_a_name_of_its_own_that_can_be_read_aloud():
+    names = {f"{deck.spoken(name)}_{deck.edition()}" for name in deck.NAMES}
+    assert len(names) == len(deck.NAMES) and all(re.fullmatch(r"\w{2,32}", n) for n in names)
+    assert (deck.spoken("TS"), deck.spoken("Qd")) == ("ten_of_spades", "red_queen_of_diamonds")
 
 
 def test_an_unknown_name_is_refused():

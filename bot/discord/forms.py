@@ -1,0 +1,41 @@
+"""Forms as Discord's modals, and what was filled in."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.ui.form import Field, Form
+
+
+def modal(form: Form) -> ui.Modal:
+    drawn = ui.Modal(title=form.title, custom_id=form.id)
+    for field in form.fields:
+        drawn.add_item(
+            ui.Label(text=field.label, description=field.detail, component=_input(field))
+        )
+    return drawn
+
+
+def answers(interaction: discord.Interaction) -> dict[str, str]:
+    """By field: what was typed, or the value chosen."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    inputs = (label["component"] for label in data.get("components", []))
+    return {
+        each["custom_id"]: each.get("value") or "".join(each.get("values", [])) for each in inputs
+    }
+
+
+def _input(field: Field) -> ui.Item[Any]:
+    if not field.choices:
+        return ui.TextInput(
+            custom_id=field.id,
+            default=field.text,
+            max_length=field.longest,
+            required=field.required,
+        )
+    options = [
+        discord.SelectOption(label=c.label, value=c.value, description=c.detail, default=c.chosen)
+        for c in field.choices
+    ]
+    return ui.Select(custom_id=field.id, options=options, required=field.required)
