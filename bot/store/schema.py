@@ -52,6 +52,17 @@ sitters = sa.Table(
     sqlite_with_rowid=False,
 )
 
+clocks = sa.Table(
+    "clocks",
+    metadata,
+    _key("game_id", Text),
+    _required("keeper", Text),
+    _required("turns", Text),
+    _required("as_of", Double),  # moved on by the length of each restart
+)
+
+keepers = sa.Table("keepers", metadata, _key("keeper", Text), _required("alive_at", Double))
+
 hands = sa.Table(
     "hands",
     metadata,

@@ -1,6 +1,7 @@
 """One timer for each table. It wakes, checks that it still matters, and takes the one path."""
 
 import asyncio
+from collections.abc import Callable
 
 from bot.games import moves
 from bot.store.errors import Unavailable
@@ -21,13 +22,14 @@ class Clock:
         self._room = room
         self._timing = timing
         self._tasks = tasks
+        self.on_hold: Callable[[Table], None] = lambda table: None  # and on release
         self._timers: dict[Table, asyncio.Handle] = {}
         self._acting: set[Table] = set()
 
         self._stopped = False
 
     def changed(self, table: Table, before: TableState | None) -> None:
-        self._wind(table)
+        self.wind(table)
 
     def removed(self, table: Table) -> None:
         self._unwind(table)
@@ -35,13 +37,15 @@ class Clock:
     def hold(self, table: Table) -> None:
         """While its players' taps cannot reach us, or they cannot see that it is their turn."""
         table.held_since = table.held_since or self._room.now()
-        self._wind(table)
+        self.on_hold(table)
+        self.wind(table)
 
     def release(self, table: Table) -> None:
         since, now, table.held_since = table.held_since, self._room.now(), None
         if since is not None:
             table.make_up_for(since, now, short=now - since <= BLIP_SECONDS)
-        self._wind(table)
+            self.on_hold(table)
+        self.wind(table)
 
     def stop(self) -> None:
         self._stopped = True
@@ -52,7 +56,7 @@ class Clock:
         if timer := self._timers.pop(table, None):
             timer.cancel()
 
-    def _wind(self, table: Table, at_least: float = 0) -> None:
+    def wind(self, table: Table, at_least: float = 0) -> None:
         self._unwind(table)
         idle = self._stopped or table in self._acting
         if idle or table.id not in self._room.tables:
@@ -78,7 +82,7 @@ class Clock:
             pass  # the store has logged it, or the game has closed
         finally:
             self._acting.discard(table)
-            self._wind(table, wait)
+            self.wind(table, wait)
 
     async def do(self, table: Table, due: Due) -> None:
         state, seat = table.state, due.seat

@@ -9,7 +9,7 @@ from bot.tables.state import TableState
 from bot.tables.turns import Turn as Turn
 
 BLIP_SECONDS = 5  # Discord asks for a reconnection every few hours, which takes about one
-COMING_BACK_SECONDS = 60
+COMING_BACK_SECONDS = 90
 
 
 @dataclass(eq=False, slots=True)

@@ -125,8 +125,8 @@ async def test_an_outage_adds_its_own_length_and_repeats_no_alert(sitting):
     assert Act.ALERT not in [due.act for due in await sitting.wait(HOUR)]
 
 
-@pytest.mark.parametrize(("outage", "left"), [(2, 10), (6, 60)])
-async def test_an_outage_leaves_a_minute_to_come_back_in_unless_it_is_a_blip(table, outage, left):
+@pytest.mark.parametrize(("outage", "left"), [(2, 10), (6, 90)])
+async def test_an_outage_leaves_time_to_come_back_in_unless_it_is_a_blip(table, outage, left):
     await table.wait(80)
     table.clock.hold(table.table)
     await table.wait(outage)

@@ -1,6 +1,6 @@
 """All that the second release stores."""
 
-from bot.store.migrations import results_0002
+from bot.store.migrations import clocks_0002, results_0002
 
 revision = "0002"
 down_revision = "0001"
@@ -8,3 +8,4 @@ down_revision = "0001"
 
 def upgrade() -> None:
     results_0002.upgrade()
+    clocks_0002.upgrade()
