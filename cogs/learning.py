@@ -9,12 +9,15 @@ from bot.discord.reply import Reply
 from bot.games import moves
 from bot.games.moves import IllegalMove, Move
 from bot.games.options import Options
+from bot.store import choices
 from bot.store.database import Database
 from bot.tables import saved_rules
 from bot.tables.state import Refused
 from bot.tables.table import Table
+from bot.ui.card_styles import styled
 from bot.ui.lessons.lesson import Course
 from bot.ui.presenter import ShownGame
+from bot.ui.screen import Screen
 from bot.ui.screens import learning as screens
 from bot.ui.screens.learning import Page
 from bot.ui.sight import game_of
@@ -30,30 +33,42 @@ class Learning(commands.Cog):
     async def learn(self, reply: Reply, game: ShownGame) -> None:
         """By the server's default rules. In a direct message, by the classic ones."""
         options, _ = await saved_rules.look_up(self.db, game, reply.interaction.guild_id or 0, None)
-        await reply.show(screens.asking(self._first(game, options)))
+        await self._show(reply, screens.asking(self._first(game, options)))
 
     @tap("table.learn")
     async def learn_for_table(self, reply: Reply, table: Table) -> None:
-        await reply.show(screens.asking(self._first(game_of(table.state), table.state.options)))
+        await self._show(
+            reply, screens.asking(self._first(game_of(table.state), table.state.options))
+        )
 
     @tap("lesson")
     async def turn_to(
         self, reply: Reply, game: ShownGame, rules: str, number: Small, step: Small
     ) -> None:
-        await reply.update(screens.asking(self._page(game, rules, number, step)))
+        await self._update(reply, screens.asking(self._page(game, rules, number, step)))
 
     @tap("lesson.pick")
     async def pick(
         self, reply: Reply, game: ShownGame, rules: str, number: Small, step: Small, move: str
     ) -> None:
         picks = moves.cards_of(_read(game, move))
-        await reply.update(screens.asking(self._page(game, rules, number, step), picks))
+        await self._update(reply, screens.asking(self._page(game, rules, number, step), picks))
 
     @tap("lesson.move")
     async def move(
         self, reply: Reply, game: ShownGame, rules: str, number: Small, step: Small, move: str
     ) -> None:
-        await reply.update(screens.answer(self._page(game, rules, number, step), _read(game, move)))
+        await self._update(
+            reply, screens.answer(self._page(game, rules, number, step), _read(game, move))
+        )
+
+    async def _show(self, reply: Reply, screen: Screen) -> None:
+        await reply.show(styled(screen, (await choices.preferences_of(self.db, reply.user)).cards))
+
+    async def _update(self, reply: Reply, screen: Screen) -> None:
+        await reply.update(
+            styled(screen, (await choices.preferences_of(self.db, reply.user)).cards)
+        )
 
     def _first(self, game: ShownGame, options: Options) -> Page:
         teach = self.lessons.get(game.key)

@@ -13,12 +13,12 @@ from bot.discord.panel import Panel
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.store.errors import Unavailable
-from bot.tables import absence, access, pausing, taps
+from bot.tables import absence, access, pausing, take_back, taps
 from bot.tables.flood import FloodGuard
 from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
-from bot.ui.screens import review
+from bot.ui.screens import practice, review
 from bot.ui.sight import game_of
 from cogs.router import Router, Small, explain, tap
 
@@ -82,6 +82,12 @@ class Playing(commands.Cog):
             view = table.state.dealt.view(table.state.seat_of(reply.user))
             if card in view.hand and not view.playing:
                 panel.say(f"-# {game_of(table.state).presenter.about(view, card)}")
+
+    @tap("takeback")
+    async def take_back(self, reply: Reply, table: Table, seat: Small, seen: Small) -> None:
+        async with self._on_panel(reply, table) as panel:
+            await self.room.change(table, lambda now: take_back.tapped(now, reply.user, seat, seen))
+            panel.say(practice.TAKEN_BACK)
 
     @tap("swap")
     async def swap(self, reply: Reply, table: Table, to_bids: bool) -> None:

@@ -61,10 +61,10 @@ class Practice(commands.Cog):
             earlier = practice.under_way(self.room, reply.guild, reply.user, from_position=True)
             await self._show(reply, await practice.open_table(self.room, state, earlier))
 
-    @tap("practice.ask")
-    async def ask_to_stop(self, reply: Reply, table: Table) -> None:
+    @tap("practice.more")
+    async def more(self, reply: Reply, table: Table) -> None:
         table.state.seat_of(reply.user)
-        await reply.show(screens.confirm_stop(table.setup))
+        await reply.show(screens.more(table.setup))
 
     @tap("practice.stop")
     async def stop(self, reply: Reply, table: Table) -> None:

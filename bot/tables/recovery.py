@@ -10,9 +10,9 @@ from bot.games.records import read_seat_move
 from bot.model.setup import Checkpoint, Posted, Setup, Stage
 from bot.store import games
 from bot.store.database import Database
-from bot.store.games import DECK, ENDED, VOID, Saved
+from bot.store.games import BACK, DECK, ENDED, VOID, Saved
 from bot.store.records import BY, STAND_IN
-from bot.tables import play, saving
+from bot.tables import play, saving, take_back
 from bot.tables.game import Game
 from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
@@ -72,6 +72,8 @@ def _replayed(state: TableState, saved: Saved) -> TableState:
                 state = play.deal(state, read_deck(entry.removeprefix(DECK)))
             elif entry == ENDED:
                 state = play.end(state)
+            elif entry.startswith(BACK):
+                state = take_back.back_to(state, int(entry.removeprefix(BACK)))
             else:
                 move, _, by = entry.partition(BY)
                 state = play.move(state, *read_seat_move(move), stand_in=by == STAND_IN)

@@ -8,7 +8,7 @@ from bot.games.moves import Move
 from bot.games.options import Options
 from bot.games.rules import Outcome, View
 from bot.model.setup import Seat, Setup
-from bot.tables import access, results, taps
+from bot.tables import access, results, take_back, taps
 from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.timing import Timing
@@ -34,6 +34,7 @@ class Sight:
     closing: float | None
     news: str | None
     hints: bool
+    may_take_back: bool
     queued: Move | None
     unplayable: Move | None
     picks: Cards | None
@@ -63,6 +64,7 @@ class Sight:
             closing=timing.closing(table),
             news=table.news,
             hints=access.has_hints(state, unrated),
+            may_take_back=seat is not None and take_back.target(state, seat) is not None,
             queued=None if unplayable else queued,
             unplayable=queued if unplayable else None,
             stood_in_for=tuple(at for at, made in enumerate(state.stand_ins) if made),

@@ -82,7 +82,8 @@ def _played(match: Match, moves: Sequence[Move]) -> Match:
 
 def _stacked(undealt: Match, lesson: Lesson) -> Cards:
     """Dealing a pack in order shows which places in the deck go to which seat."""
-    trial, placed = undealt.deal(PACK), {}
+    trial = undealt.deal(PACK)
+    placed: dict[str, str] = {}
     for seat, hand in enumerate(lesson.hands):
         placed |= dict(zip(trial.view(seat).hand, hand.split(), strict=True))
     next_up = lesson.undealt.split()

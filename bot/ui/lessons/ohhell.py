@@ -38,7 +38,7 @@ def _following(options: OhHellOptions) -> Lesson:
     no_choice = "Wren led a diamond and you hold one, so you must play it, even though it loses."
     follow = Question(
         [*_NO_BIDS, *plays("7D TD")],
-        "The suits are spades [S], hearts [H], clubs [C] and diamonds [D]. "
+        "The suits are [S], [H], [C] and [D]. "
         "If you hold the suit that was led, you must play it. That is **following suit**.\n"
         "Wren led a diamond. Follow suit.",
         Goal.OBEY,

@@ -110,8 +110,8 @@ def _table(
     def line(seat: int, card: str) -> str:
         partner = seat != LEARNER and view.sides[seat] == view.sides[LEARNER]
         name = f"{NAMES[seat]}{' (partner)' if partner else ''}"
-        mark = " 🏆" if seat == winner else " led" if seat == played[0][0] else ""
-        return f"## {words.card(card)} {name}{mark}"
+        crown, led = words.CROWN if seat == winner else "", " led" if seat == played[0][0] else ""
+        return f"## {words.card(card)}{crown} {name}{led}"
 
     trump = [f"-# Trump: {words.suit(view.trump)}"] if view.trump and lesson.trumps else []
     return [*trump, *(line(*each) for each in played)]
@@ -125,7 +125,7 @@ def _choices(page: Page, view: View, picks: Cards) -> list[Buttons]:
 
     def pick(card: str) -> Button:
         id = page.key("lesson.pick", moves.discard(tuple(set(picks) ^ {card})))
-        label, style = ("✕", Style.DANGER) if card in picks else ("", Style.PLAIN)
+        label, style = (words.DISCARDING, Style.DANGER) if card in picks else ("", Style.PLAIN)
         return Button(label, id, style, face=card)
 
     question = page.course[page.number].questions[page.step]
@@ -166,4 +166,8 @@ def _finished(page: Page) -> Screen:
 
 def _told(text: str, view: View) -> str:
     scored = [words.signed(line.points) for line in view.outcome.lines] if view.outcome else []
-    return _FACE.sub(lambda found: words.card(found[1]), text.format(points=scored))
+    return _FACE.sub(_face, text.format(points=scored))
+
+
+def _face(found: re.Match[str]) -> str:
+    return words.suit(found[1]) if found[1] in SUIT_NAMES else words.card(found[1])

@@ -5,32 +5,53 @@ from collections.abc import Sequence
 from bot.games.rules import View
 from bot.model.setup import Setup
 from bot.ui import words
+from bot.ui.card_styles import styled
+from bot.ui.names import short_names
 from bot.ui.screen import Button, Colour, Screen, Style, key, lines, note
 from bot.ui.sight import Sight
 
 MADE_ROOM = note("The practice game that you had left longest was closed, to make room.")
-RESUMED = "-# This is where you left off. For new cards, tap Stop."
+RESUMED = "-# This is where you left off. For new cards, stop it under More."
 TAKEN_BACK = "↩️ Taken back. Choose again."
 
 
-def confirm_stop(setup: Setup) -> Screen:
-    buttons = (
+def tools(sight: Sight, seat: int) -> tuple[Button, Button]:
+    """For the panel's last row."""
+    back = key("takeback", sight.setup.id, seat, sight.seen)
+    return (
+        Button("Take back", back, enabled=sight.may_take_back),
+        Button("More", key("practice.more", sight.setup.id)),
+    )
+
+
+def more(setup: Setup) -> Screen:
+    # A game begun from a position has no score sheet for the hands before it.
+    scores = () if setup.kind.origin else (Button("Scores", key("game.sheet", setup.id)),)
+    rules = Button("Rules", key("table.rules", setup.id))
+    leaving = (
         Button("Keep playing", key("panel.refresh", setup.id), Style.MAIN),
         Button("Stop this game", key("practice.stop", setup.id), Style.DANGER),
     )
-    text = (
-        "Stop this game? You could not go on with it, though you could deal a new one.\n"
-        "-# To take a break, just leave it. `/hand` brings it back."
+    text = lines(
+        f"### {setup.kind.title}",
+        "To take a break, just leave: `/hand` brings this game back. If you stop it, you cannot "
+        "go on with it, though you can deal a new one.",
     )
-    return Screen(text, (buttons,), Colour.QUIET)
+    rows = ((rules, *scores, Button("My preferences", key("preferences"))), leaving)
+    return Screen(text, rows, Colour.QUIET)
 
 
 def finished(sight: Sight, places: Sequence[int]) -> Screen:
     """No table shows how it ended, so this does."""
-    view, setup, game = sight.view, sight.setup, sight.game
-    assert view is not None
+    view = sight.view
+    assert view is not None and view.seat is not None
+    return styled(_ending(sight, view, places), sight.setup.seats[view.seat].cards)
+
+
+def _ending(sight: Sight, view: View, places: Sequence[int]) -> Screen:
+    setup, game = sight.setup, sight.game
     names = ["You" if seat == view.seat else name for seat, name in enumerate(sight.names)]
-    last_hand = game.presenter.result(view, sight.names) if view.outcome else []
+    last_hand = game.presenter.result(view, short_names(setup)) if view.outcome else []
     again = Button("Play again", key("practice.again", setup.id), Style.CHOSEN)
     review = Button("Review my play", key("game.review", setup.id))
     if setup.kind.origin:

@@ -1,0 +1,129 @@
+"""Practice games and taking a move back, without Discord."""
+
+import random
+
+import pytest
+
+from bot.ai.computer import Level
+from bot.catalog import GAMES, RULES
+from bot.games.records import replay
+from bot.model.setup import Seat
+from bot.store import records
+from bot.store.database import Database
+from bot.store.games import Shards
+from bot.store.migrate import migrate
+from bot.tables import play, practice, take_back
+from bot.tables.room import Room
+from bot.tables.state import Refused
+
+ANN = Seat(name="Ann", user=1)
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@pytest.fixture
+async def room(tmp_path, shuffle):
+    await migrate(db := Database(str(tmp_path / "games.db")))
+    yield Room(db, GAMES, lambda: 0)
+    await db.aclose()
+
+
+def dealt(game, **rules):
+    return practice.dealt(game, game.options.read(rules), Level.EASY, 5, ANN, now=0)
+
+
+def step(state, chance=random):
+    if not state.waiting:
+        return play.deal_next(state)
+    seat = state.waiting[0]
+    return play.move(state, seat, chance.choice(state.dealt.legal(seat)))
+
+
+def to_turn(state, seat=0):
+    while seat not in state.waiting:
+        state = step(state)
+    return state
+
+
+def back(state, seat=0):
+    return take_back.tapped(state, ANN.user, seat, state.moved_at[seat] + 1)
+
+
+@each_game
+def test_every_preset_and_every_size_of_team_can_be_practised(game, shuffle):
+    largest = {name: list(option.values)[-1] for name, option in game.options.menu.items()}
+    teams = [{"teams": each} for each in ("threes", "solo") if "teams" in largest]
+    for rules in [*({"preset": name} for name in game.options.presets), largest, *teams]:
+        state = dealt(game, **rules)
+        assert state.waiting and [seat.user for seat in state.setup.seats].count(1) == 1
+
+
+@each_game
+def test_no_button_drawn_before_a_take_back_makes_a_move_after_it(game, shuffle):
+    first = to_turn(dealt(game))
+    second = to_turn(step(first))
+    undone = back(second)
+    assert undone.dealt == first.dealt
+    for stale in (first, second):
+        with pytest.raises(Refused):
+            play.check_tap(undone, ANN.user, 0, stale.moved_at[0] + 1)
+    play.check_tap(undone, ANN.user, 0, undone.moved_at[0] + 1)
+    with pytest.raises(Refused, match="no move to take back"):
+        back(undone)
+
+
+def test_only_a_kind_that_allows_it_is_taken_back_or_stopped(shuffle):
+    state = dealt(GAMES["ohhell"])
+    state = state.set_up(kind=state.setup.kind.model_copy(update={"takes_back": False}))
+    state = step(to_turn(state))
+    for refused in (back, lambda now: practice.stop(now, ANN.user)):
+        with pytest.raises(Refused):
+            refused(state)
+
+
+def test_a_card_that_played_itself_is_passed_over(shuffle):
+    state = dealt(GAMES["ohhell"], cards=1, sequence="down")
+    while state.setup.draw.dealer == 0:
+        state = dealt(GAMES["ohhell"], cards=1, sequence="down")
+    before_bid = to_turn(state)
+    played = step(to_turn(step(before_bid)))
+    assert back(played).dealt == before_bid.dealt
+
+
+@each_game
+async def test_the_record_and_a_restart_agree_with_the_game_whatever_was_taken_back(game, room):
+    chance, table = random.Random(3), await practice.open_table(room, dealt(game), [])
+    taken = 0
+    for _ in range(60):
+        undo = take_back.target(table.state, 0) is not None and chance.random() < 0.15
+        await room.change(table, back if undo else lambda now: step(now, chance))
+        taken += undo
+    assert taken > 2
+    assert replay(await records.of(room.db, table.setup), RULES).match == table.state.dealt
+
+    restarted = Room(room.db, GAMES, lambda: 0)
+    await restarted.load(Shards())
+    again = restarted.tables[table.id].state
+    assert (again.dealt, again.moved_at) == (table.state.dealt, table.state.moved_at)
+    assert take_back.target(again, 0) == take_back.target(table.state, 0)
+
+
+async def test_a_position_is_played_again_to_the_end_of_its_hand_and_no_further_back(room):
+    game = GAMES["ohhell"]
+    source = await practice.open_table(room, dealt(game, cards=3, sequence="down"), [])
+    while source.setup.open:
+        await room.change(source, step)
+    record = await records.of(room.db, source.setup)
+    then = [each for each in replay(record, RULES).steps if each.deal == 2][5]
+
+    start = practice.Start("there", deal=1, moves=5, seat=then.seat)
+    table = await practice.open_table(
+        room, practice.from_position(game, record, start, 5, ANN, 0), []
+    )
+    assert table.state.dealt == then.before and table.setup.seat_of(ANN.user) == then.seat
+    assert take_back.target(table.state, then.seat) is None
+    assert practice.under_way(room, 5, ANN.user) == []
+
+    while table.setup.open:
+        await room.change(table, step)
+    tried = await records.of(room.db, table.setup)
+    assert tried.ended and len(tried.deals) == 2 and replay(tried, RULES).match.over
