@@ -5,7 +5,6 @@ from bot.games.tricks import Trick
 from bot.ui import words
 from bot.ui.names import short_names, side
 from bot.ui.presenter import Names, ShownGame
-from bot.ui.screens.notices import hurrying as hurrying
 from bot.ui.sight import COMPUTER, Sight
 
 PARTNER = " 🤝"

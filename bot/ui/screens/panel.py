@@ -8,7 +8,7 @@ from bot.ui.card_styles import styled
 from bot.ui.move_buttons import MoveButtons
 from bot.ui.names import short_names
 from bot.ui.screen import Button, Buttons, Colour, Screen, Style, key, lines, note
-from bot.ui.screens import hand, notices
+from bot.ui.screens import hand, notices, practice
 from bot.ui.sight import Sight
 
 
@@ -142,7 +142,8 @@ def _moves(sight: Sight, view: View, presence: Presence, swapped: bool) -> list[
     if presence is not Presence.HERE:
         return [(Button("I'm back", key("panel.back", game_id), Style.CHOSEN),)]
     if sight.setup.stage is Stage.PAUSED:
-        return [(Button("Resume", key("panel.resume", game_id), Style.CHOSEN),)]
+        label = "Resume" if sight.setup.holiday_until is None else "Vote to resume"
+        return [(Button(label, key("panel.resume", game_id), Style.CHOSEN),)]
     buttons = MoveButtons(game_id, view, sight.seen, sight.queued, sight.picks, swapped)
     return [] if view.outcome else sight.game.presenter.controls(view, buttons)
 
@@ -150,6 +151,8 @@ def _moves(sight: Sight, view: View, presence: Presence, swapped: bool) -> list[
 def _tools(sight: Sight, my_turn: bool) -> Buttons:
     game_id = sight.setup.id
     hint = [Button("Hint", key("panel.hint", game_id), enabled=my_turn)] if sight.hints else []
+    if sight.setup.kind.takes_back and sight.view and sight.view.seat is not None:
+        return (_refresh(sight), *hint, *practice.tools(sight, sight.view.seat))
     label, handler = ("More", "more") if sight.setup.kind.public else ("Rules", "rules")
     return (_refresh(sight), *hint, Button(label, key(f"table.{handler}", game_id)))
 

@@ -150,9 +150,10 @@ def _stand_ins(sight: Sight) -> list[str]:
 def _rows(sight: Sight) -> tuple[Row, ...]:
     setup = sight.setup
     paused = setup.stage is Stage.PAUSED
+    resume = "Resume" if setup.holiday_until is None else "Vote to resume"
     buttons = (
         Button("My hand", key("hand", setup.id), Style.MAIN),
-        *([Button("Resume", key("table.resume", setup.id), Style.CHOSEN)] if paused else []),
+        *([Button(resume, key("table.resume", setup.id), Style.CHOSEN)] if paused else []),
         Button("Rules", key("table.rules", setup.id)),
         Button("Scores", key("game.sheet", setup.id)),
         Button("More", key("table.more", setup.id)),
