@@ -1,26 +1,29 @@
 """Giving people what is held on them, and removing it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.setup import Setup
-from bot.store import schema
+from bot.store import piecemeal, schema
 from bot.store.database import Database
 from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.tallies import Facet
 
-_PERSONAL = (schema.preferences, schema.names, tallies)
+GAMES_AT_ONCE = 25
+_PERSONAL = (schema.preferences, schema.names)
 
 
 async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
     """Every row that is the person's, by table. None of them holds a card."""
     return {
         table.name: [row._asdict() for row in await db.rows(select(table).filter_by(person=person))]
-        for table in (*_PERSONAL, forms, results)
+        for table in (*_PERSONAL, tallies, forms, results)
     }
 
 
@@ -40,32 +43,38 @@ async def forget(db: Database, person: int, alias: int) -> int:
 
     Open games are their keeper's to change. Returns how many of those still name the person.
     """
-
-    async def job(connection: AsyncConnection) -> int:
-        theirs = select(games).join(sitters, sitters.c.game_id == games.c.id)
-        elsewhere = []
-        for row in (await connection.execute(theirs.where(sitters.c.person == person))).all():
-            try:
-                setup = Setup.model_validate_json(row.setup)
-            except ValidationError:  # it cannot be played or shown, and may hold the name
-                scrubbed = "{}"
-            else:
-                if row.live and setup.open:
-                    elsewhere += [row.id] if person in setup.people else []
-                    continue
-                scrubbed = setup.without(person, alias).model_dump_json()
-            await connection.execute(update(games).filter_by(id=row.id).values(setup=scrubbed))
-        about_them = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (
-            tallies.c.subject == person
+    theirs = await db.rows(select(sitters.c.game_id).filter_by(person=person))
+    elsewhere = 0
+    for piece in piecemeal.pieces([row.game_id for row in theirs], GAMES_AT_ONCE):
+        elsewhere += await db.write(partial(_scrub, ids=piece, person=person, alias=alias))
+    paired = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (tallies.c.subject == person)
+    await piecemeal.change(db, tallies, paired | (tallies.c.person == person), delete(tallies))
+    # The alias has a rating already if one of their games has ended since they asked.
+    await piecemeal.change(db, forms, forms.c.person == alias, delete(forms))
+    for table in (results, forms):
+        await piecemeal.change(
+            db, table, table.c.person == person, update(table).values(person=alias)
         )
-        for statement in (
-            *(delete(table).filter_by(person=person) for table in _PERSONAL),
-            delete(tallies).where(about_them),
-            delete(sitters).filter_by(person=person).where(sitters.c.game_id.not_in(elsewhere)),
-            delete(forms).filter_by(person=alias),  # from a game that has ended since they asked
-            *(update(t).filter_by(person=person).values(person=alias) for t in (results, forms)),
-        ):
-            await connection.execute(statement)
-        return len(elsewhere)
+    for table in _PERSONAL:
+        await piecemeal.change(db, table, table.c.person == person, delete(table))
+    return elsewhere
 
-    return await db.write(job)
+
+async def _scrub(connection: AsyncConnection, ids: Sequence[str], person: int, alias: int) -> int:
+    """Returns how many of those games are open, and so still name the person."""
+    left, scrubbed = [], []
+    for row in await connection.execute(select(games).where(games.c.id.in_(ids))):
+        try:
+            setup = Setup.model_validate_json(row.setup)
+        except ValidationError:  # it cannot be played or shown, and may hold the name
+            scrubbed.append({"of": row.id, "setup": "{}"})
+            continue
+        if not (row.live and setup.open):
+            scrubbed.append({"of": row.id, "setup": setup.without(person, alias).model_dump_json()})
+        elif person in setup.people:
+            left.append(row.id)
+    if scrubbed:
+        await connection.execute(update(games).filter_by(id=bindparam("of")), scrubbed)
+    done = sitters.c.game_id.in_(set(ids) - set(left))
+    await connection.execute(delete(sitters).filter_by(person=person).where(done))
+    return len(left)

@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 from sqlalchemy import delete, select, update
 
-from bot.store import schema
+from bot.store import piecemeal, schema
 from bot.store.database import Database
 from bot.store.games import Shards
 from bot.store.schema import games, servers
+
+GAMES_AT_ONCE = 10
 
 
 async def note_removal(db: Database, guild: int, at: int | None) -> None:
@@ -28,13 +30,11 @@ async def removed_before(db: Database, shards: Shards, moment: int) -> list[int]
 
 
 async def delete_server(db: Database, guild: int) -> None:
-    its_games = select(games.c.id).filter_by(guild=guild)
+    """Its row of `servers` goes last, so that the next sweep finishes what a stop interrupts."""
     tables = schema.metadata.sorted_tables
-    await db.execute(
-        *(
-            delete(table).where(table.c.game_id.in_(its_games))
-            for table in tables
-            if "game_id" in table.c
-        ),
-        *(delete(table).filter_by(guild=guild) for table in tables if "guild" in table.c),
-    )
+    ids = [row.id for row in await db.rows(select(games.c.id).filter_by(guild=guild))]
+    for piece in piecemeal.pieces(ids, GAMES_AT_ONCE):
+        parts = (delete(t).where(t.c.game_id.in_(piece)) for t in tables if "game_id" in t.c)
+        await db.execute(*parts, delete(games).where(games.c.id.in_(piece)))
+    for table in sorted((t for t in tables if "guild" in t.c), key=lambda t: t is servers):
+        await piecemeal.change(db, table, table.c.guild == guild, delete(table))
