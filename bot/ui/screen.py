@@ -54,6 +54,7 @@ class ChannelMenu(NamedTuple):
     id: str
     prompt: str
     chosen: tuple[int, ...]
+    most: int = 25
 
 
 class Attachment(NamedTuple):
