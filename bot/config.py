@@ -172,7 +172,7 @@ def _read(file: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         escape = re.search("Unescaped|hex value|Escaped character", str(error))
-        cure = BACKSLASHES if escape else "mend that line, and put text in straight quotes"
+        cure = BACKSLASHES if escape else "retype that line, with plain spaces and straight quotes"
         raise BadConfig(f"{file} is not valid TOML, {error}: {cure}.") from None
 
 

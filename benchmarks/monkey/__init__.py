@@ -1,0 +1,1 @@
+"""People who tap anything, at any time."""

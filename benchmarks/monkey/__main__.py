@@ -1,0 +1,105 @@
+"""Random taps and commands, with time jumps and restarts: `python -m benchmarks.monkey`.
+
+It fails if an interaction goes unanswered, an error is logged or a record does not replay.
+"""
+
+import argparse
+import asyncio
+import inspect
+import logging
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from simcord.interactions import command_leaves
+
+from benchmarks.monkey.monkey import Monkey
+from bot.catalog import RULES
+from bot.games.records import BadRecord, replay
+from tests.sim.night import hosting
+
+
+class Faults(logging.Handler):
+    """Prints the first of each kind, with what led to it."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.kinds, self.where, self.done = Counter(), "", ()
+
+    def emit(self, line):
+        frames = traceback.extract_tb(line.exc_info[2]) if line.exc_info else None
+        self.add(str(frames[-1] if frames else line.msg), self.format(line))
+
+    def add(self, kind, told):
+        self.kinds[kind] += 1
+        if self.kinds[kind] == 1:
+            print(f"FAULT at {self.where}, after:", *self.done, told, sep="\n  ", flush=True)
+
+
+def offered(env):
+    """Every kind of control that the bot handles, and every command."""
+    methods = (
+        method
+        for cog in env.bot.cogs.values()
+        for _, method in inspect.getmembers(type(cog), inspect.isfunction)
+    )
+    commands = env.backend.commands[None].values()
+    return {method.tap for method in methods if hasattr(method, "tap")} | {
+        "/" + " ".join(path) for command in commands for path, _ in command_leaves(command)
+    }
+
+
+async def one_server(night, seed, steps, faults, used, totals):
+    monkey = Monkey(night, Random(seed), used)
+    faults.done = monkey.done
+    for step in range(steps):
+        faults.where = f"seed {seed}, step {step}"
+        await monkey.step()
+        monkey.inputs.game_ids += night.room.tables.keys() - set(monkey.inputs.game_ids)
+        for interaction in {id(each): each._interaction for each in monkey.results}.values():
+            totals["interactions"] += 1
+            if not interaction.responded or interaction.loading:
+                faults.add(f"unanswered {monkey.done[-1].split(':')[1:2]}", "No answer came.")
+        monkey.results.clear()
+    for record in await night.records():
+        try:
+            if record is None:
+                raise BadRecord("it cannot be read")
+            played = replay(record, RULES)
+        except BadRecord as error:
+            faults.add("a bad record", f"A stored game does not replay: {error}")
+        else:
+            totals.update(games=1, finished=played.match.over, moves=len(played.steps))
+
+
+async def main(seed, servers, steps, pictures):
+    faults, used, totals = Faults(), Counter(), Counter()
+    logging.getLogger().addHandler(faults)
+    for number in range(seed, seed + servers):
+        sample = Random(number).sample
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            patch("bot.tables.shuffling.shuffled", lambda of, s=sample: tuple(s(of, len(of)))),
+        ):
+            async with hosting(Path(folder), pictures=pictures) as night:
+                await one_server(night, number, steps, faults, used, totals)
+                kinds = offered(night.env)
+    events = {name.strip("()"): count for name, count in used.items() if name.startswith("(")}
+    print(", ".join(f"{count:,} {name}" for name, count in (dict(totals) | events).items()))
+    print(f"Used {len(kinds & used.keys())} of {len(kinds)} kinds of control and command.")
+    print("Never reached:", ", ".join(sorted(kinds - used.keys())) or "none")
+    print(f"{faults.kinds.total()} faults, of {len(faults.kinds)} kinds.")
+    return not faults.kinds
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="the first server's")
+    parser.add_argument("--servers", type=int, default=10)
+    parser.add_argument("--steps", type=int, default=1000, help="in each server")
+    parser.add_argument("--pictures", action="store_true")
+    sys.exit(not asyncio.run(main(**vars(parser.parse_args()))))
