@@ -10,13 +10,13 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.setup import Setup
-from bot.store import piecemeal, schema
+from bot.store import parties, piecemeal, schema
 from bot.store.database import Database
 from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.tallies import Facet
 
 GAMES_AT_ONCE = 25
-_PERSONAL = (schema.preferences, schema.names)
+_PERSONAL = (schema.preferences, schema.names, schema.party_results)
 
 
 async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
@@ -24,7 +24,7 @@ async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
     return {
         table.name: [row._asdict() for row in await db.rows(select(table).filter_by(person=person))]
         for table in (*_PERSONAL, tallies, forms, results)
-    }
+    } | {"parties": await parties.held_on(db, person)}
 
 
 async def games_of(db: Database, person: int) -> list[Setup]:
@@ -43,6 +43,7 @@ async def forget(db: Database, person: int, alias: int) -> int:
 
     Open games are their keeper's to change. Returns how many of those still name the person.
     """
+    await db.write(partial(parties.forget, person=person, alias=alias))
     theirs = await db.rows(select(sitters.c.game_id).filter_by(person=person))
     elsewhere = 0
     for piece in piecemeal.pieces([row.game_id for row in theirs], GAMES_AT_ONCE):

@@ -241,3 +241,32 @@ attempts = sa.Table(
     _key("day", Text),
     _key("stamp", Text),  # stands for a person on that day alone
 )
+
+parties = sa.Table(
+    "parties",
+    metadata,
+    _key("id", Text),
+    _required("guild", BigInteger),
+    Column("channel", BigInteger),  # only while the party holds it
+    _required("keeper", Text),
+    _required("version", Integer),
+    _required("state", Text),
+    _required("posted", Text),
+    Index("parties_by_channel", "channel", unique=True),
+)
+
+party_results = sa.Table(
+    "party_results",
+    metadata,
+    _key("party_id", Text),
+    _key("person", BigInteger),
+    _required("guild", BigInteger),
+    _required("game", Text),
+    _required("finished_at", BigInteger),
+    *(
+        _required(count, Integer)
+        for count in ("season", "place", "entrants", "rounds", "half_points", "margin")
+    ),
+    Index("party_results_by_season", "guild", "game", "season"),
+    Index("party_results_by_person", "person"),
+)

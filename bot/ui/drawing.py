@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from bot.ui.pictures import chart, felt, sheet
+from bot.ui.pictures import chart, felt, party, sheet
+from bot.ui.pictures.party import TallyRow
 from bot.ui.pictures.scenes import Felt, Sheet
 from bot.ui.screen import Attachment
 
@@ -29,6 +30,14 @@ class Pictures:
     async def rating(self, name: str, ratings: Sequence[int]) -> Attachment:
         alt = f"A chart of the rating game by game, from {ratings[0]} to {ratings[-1]}."
         return Attachment("rating.png", await self._draw(lambda: chart.rating(name, ratings)), alt)
+
+    async def tally(self, title: str, rows: Sequence[TallyRow]) -> Attachment:
+        alt = "The party's tally. The text gives the same places and points."
+        return Attachment("tally.png", await self._draw(lambda: party.tally(title, rows)), alt)
+
+    async def podium(self, title: str, rows: Sequence[TallyRow]) -> Attachment:
+        alt = "The podium. The text names those who stand on it."
+        return Attachment("podium.png", await self._draw(lambda: party.podium(title, rows)), alt)
 
     async def _draw(self, draw: Callable[[], bytes]) -> bytes:
         self._asked_for += 1

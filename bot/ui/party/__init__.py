@@ -1,0 +1,1 @@
+"""A card party's screens."""

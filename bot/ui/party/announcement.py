@@ -1,0 +1,156 @@
+"""Before a party: its announcement, and the messages that call people to it."""
+
+from collections.abc import Sequence
+
+from bot.model.party import FEWEST_PEOPLE, SEATS, Attendance, Guest, Party, Phase
+from bot.parties import evening, tables
+from bot.tables import seating
+from bot.ui import words
+from bot.ui.party import phrases
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Button, Buttons, Colour, Link, Screen, Style, key, lines, note
+from bot.ui.screens.lobby import rules_name
+from bot.ui.screens.prompts import link
+
+ROUND_MINUTES = 12  # 100 moves at the busiest table, at seven seconds each, and the break
+
+
+def announcement(game: ShownGame, party: Party) -> Screen:
+    if not party.open:
+        return note(f"This {phrases.title(game)} is over.")
+    start = [] if party.dealt else [phrases.start_now(party)]
+    rows: list[Buttons] = [
+        (phrases.im_in(party), phrases.im_out(party), *start),
+        (
+            *phrases.partner(party),
+            Button("How it works", key("party.rules", party.id)),
+            phrases.organise(party),
+        ),
+    ]
+    text = lines(f"## {phrases.title(game)}", _when(party), _format(game, party), "", _who(party))
+    return Screen(text, tuple(rows))
+
+
+def preview(game: ShownGame, party: Party, zone: str, post_id: str) -> Screen:
+    """Only its organiser sees this."""
+    text = lines(
+        f"### {phrases.title(game)}: is this right?",
+        _moment(party),
+        _format(game, party),
+        f"-# Nothing is posted yet. I read the time in this server's zone, {words.plain(zone, 40)}"
+        " (see `/cardnight settings`). Above, it is in your own.",
+    )
+    return Screen(text, ((Button("Announce it", post_id, Style.CHOSEN),),), Colour.QUIET)
+
+
+def taken(game: ShownGame, party: Party, message: int | None) -> Screen:
+    there = Link("Go to it", link(party.guild, party.channel, message))
+    return Screen(
+        f"This channel already has a party, of {game.title}. Join it, or hold yours in another "
+        "channel.",
+        ((phrases.im_in(party), there),),
+        Colour.QUIET,
+    )
+
+
+def coming(party: Party) -> Screen:
+    door = words.when(party.starts_at - evening.DOOR_SECONDS)
+    return Screen(
+        f"You're in. I'll remind you when the door opens, {door}: tap **I'm in** again then, to "
+        "say that you're here.",
+        ((*phrases.partner(party), phrases.im_out(party)),),
+        Colour.QUIET,
+    )
+
+
+def reminder(game: ShownGame, party: Party, users: Sequence[int]) -> Screen:
+    text = f"The {phrases.title(game)} is about to start. Tap I'm in to say that you're here."
+    return Screen(f"{text}\n{_mentions(users)}", ((phrases.im_in(party),),))
+
+
+def round_call(game: ShownGame, party: Party, users: Sequence[int]) -> Screen:
+    text = f"Your cards are dealt for {phrases.round_of(party)} of the {phrases.title(game)}."
+    hand = Button("My hand", key("party.hand", party.id), Style.MAIN)
+    return Screen(f"{text}\n{_mentions(users)}", ((hand,),))
+
+
+def how_it_works(game: ShownGame, party: Party) -> Screen:
+    text = lines(
+        f"### How a {phrases.title(game)} works",
+        f"- A round is {game.round.told}, at tables of four. After "
+        f"{words.duration(evening.ROUND_SECONDS)}, the hand in play is the last.",
+        "- Your cards come to you here, round after round. Computers fill any empty seats.",
+        "- You get a point for each side that you beat at your table, and a half for a tie. "
+        "Equal points are settled by your scores less the best other side's.",
+        "- Come late and you join the next round. If you go, your points stand.",
+    )
+    rules = Button(f"Rules of {game.title}", key("party.game", party.id))
+    return Screen(text, ((rules,),), Colour.QUIET)
+
+
+def starting(party: Party) -> str:
+    """Once the door is open."""
+    starts, short = words.when(party.starts_at), FEWEST_PEOPLE - len(party.here)
+    plan = (
+        f"It starts {starts}." if party.timed else f"It starts at **Start now**, or else {starts}."
+    )
+    if short <= 0:
+        return plan
+    off = words.when(evening.gives_up_at(party), "t")
+    return f"{plan} It needs {short} more, and will wait for them until {off}."
+
+
+def _moment(party: Party) -> str:
+    weekly = ", and every week" if party.weekly else ""
+    return f"**{words.when(party.starts_at, 'F')}** ({words.when(party.starts_at)}){weekly}"
+
+
+def _when(party: Party) -> str:
+    if party.dealt:
+        return "**Under way.** Tap **I'm in** to join the next round."
+    if party.phase is Phase.ANNOUNCED:
+        return _moment(party)
+    return f"**The door is open{', as every week' if party.weekly else ''}.** {starting(party)}"
+
+
+def _format(game: ShownGame, party: Party) -> list[str]:
+    chosen, options = game.options.read(party.options), tables.rules_of(game, party)
+    if party.fixed_partners:
+        company = "Partners are fixed"
+    else:
+        company = "Partners change" if seating.has_teams(options) else "Tables are mixed"
+    length = words.duration(60 * 5 * round(party.rounds * ROUND_MINUTES / 5))
+    shortening = game.options.read(game.round.rules).differences()
+    return [
+        f"{words.count(party.rounds, 'round')} of {game.round.told} · about {length}",
+        f"{rules_name(chosen, party.saved_as)} · {company}",
+        *(f"- {each}" for each in options.differences() if each not in shortening),
+    ]
+
+
+def _who(party: Party) -> list[str]:
+    guests = [guest for guest in party.guests if guest.is_in]
+    if not guests:
+        return [f"Nobody is in yet. It takes {SEATS}."]
+    here = [guest for guest in guests if guest.attendance is not Attendance.COMING]
+    if party.phase is not Phase.DOOR_OPEN:
+        guests = here if party.dealt else guests
+        return [f"**In** ({len(guests)}): {', '.join(phrases.fitted(_coupled(party, guests)))}"]
+    late = [f"*{name}*" for name in _coupled(party, [g for g in guests if g not in here])]
+    return [
+        f"**Here** ({len(here)}): {', '.join(phrases.fitted(_coupled(party, here))) or 'nobody'}",
+        *([f"-# Still to come: {words.listed(phrases.fitted(late, 12))}"] if late else []),
+    ]
+
+
+def _coupled(party: Party, guests: Sequence[Guest]) -> list[str]:
+    among = {guest.user for guest in guests}
+    return [
+        " & ".join(phrases.name(party, user) for user in (g.user, g.partner) if user in among)
+        for g in guests
+        if g.partner not in among or g.user < (g.partner or 0)
+    ]
+
+
+def _mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)

@@ -1,0 +1,130 @@
+"""The panel that carries one person through a party."""
+
+from collections.abc import Sequence
+
+from bot.model.party import Attendance, Party, Phase, Score
+from bot.parties import evening, tally
+from bot.parties.meetings import opposite, people_in
+from bot.ui import words
+from bot.ui.party import announcement, phrases, results
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Button, Buttons, Colour, Screen, Style, key, lines
+
+LEADERS = 5
+MOST_TABLES_NAMED = 3
+
+
+def at_table(party: Party, user: int, in_pairs: bool, table: Screen) -> Screen:
+    """The table's own panel names the opponents."""
+    number = party.table_of(user) or 0
+    seats = party.tables[number].seats
+    parts = [phrases.round_of(party).capitalize(), f"table {number + 1}"]
+    if in_pairs and user in seats:
+        parts.append(f"with {phrases.name(party, seats[opposite(seats.index(user))])}")
+    if user not in party.here:
+        parts.append("your last")
+    return table._replace(text=f"-# {' · '.join(parts)}\n{table.text}")
+
+
+def waiting(
+    game: ShownGame, party: Party, user: int, pause: float, last_hand: Sequence[str] = ()
+) -> Screen:
+    """Whenever they have no cards: before the start, between rounds and at the end."""
+    standing = _standing(party, user)
+    if not party.open:
+        text = lines(f"### {phrases.title(game)} · over", results.why_over(party), standing)
+        return Screen(text, colour=Colour.QUIET)
+    stage = phrases.round_of(party) if party.dealt else "the door is open"
+    text = lines(
+        f"### {phrases.title(game)} · {stage}",
+        _round_result(party, user, last_hand),
+        _next(party, user, pause),
+        _still_playing(party),
+        standing,
+    )
+    return Screen(text, (_buttons(party, user),), Colour.QUIET)
+
+
+def leaving(party: Party, table_id: str, rated: bool) -> Screen:
+    """To someone who has said that they are out, while they still hold cards."""
+    cost = " The game is rated as a loss for you." if rated else ""
+    return Screen(
+        "You're out after this round, and your points stand. If you leave your table now, a "
+        f"computer plays on and this round earns you nothing.{cost}",
+        (
+            (
+                Button("Finish the round", key("party.hand", party.id)),
+                Button("Leave now", key("party.leave", party.id, table_id), Style.DANGER),
+            ),
+        ),
+        Colour.WARNING,
+    )
+
+
+def _score(party: Party, user: int) -> Score | None:
+    scores = (score for table in party.tables for score in table.scores or ())
+    return next((score for score in scores if score.user == user), None)
+
+
+def _round_result(party: Party, user: int, last_hand: Sequence[str]) -> list[str]:
+    if (score := _score(party, user)) is None:
+        return []
+    gap = f"{abs(score.margin)} {'ahead' if score.margin > 0 else 'behind'}"
+    earned = phrases.points(score.half_points) if score.half_points else "no point"
+    result = f"You finished {gap if score.margin else 'level'}, and get **{earned}**."
+    return [*last_hand, result]
+
+
+def _next(party: Party, user: int, pause: float) -> str:
+    guest = party.guest(user)
+    if guest and guest.attendance is Attendance.REMOVED:
+        return "You were removed from this party."
+    if guest and guest.attendance is Attendance.AWAY:
+        return "You were away for a whole round, so you're sitting out. Tap **I'm in** to play on."
+    if user not in party.here:
+        return "You're out. Tap **I'm in** to come back."
+    if not party.dealt:
+        here = len(party.here)
+        return (
+            f"You're here{f', with {here - 1} more' if here > 1 else ''}. Your cards will appear "
+            f"in this message. {announcement.starting(party)}"
+        )
+    if party.phase is Phase.BREAK:
+        alone = len(party.here) < evening.FEWEST_TO_GO_ON
+        ends = " If nobody else is back by then, the party ends." if alone else ""
+        return phrases.next_round(party, pause) + ends
+    if len(party.dealt) < party.rounds:
+        return f"Your cards for round {len(party.dealt) + 1} will appear here."
+    if party.table_of(user) is None:
+        return "This is the last round, so you'll play only if the organiser adds one."
+    return "That was your last round."
+
+
+def _still_playing(party: Party) -> str | None:
+    playing = [table for table in party.tables if table.scores is None]
+    if not playing:
+        return None
+    people = [
+        user for table in playing for user in people_in(table.seats) if user not in table.left
+    ]
+    if len(playing) > MOST_TABLES_NAMED or not people:
+        return f"-# Still playing: {words.count(len(playing), 'table')}."
+    return f"-# Still playing: {phrases.names(party, people)}."
+
+
+def _standing(party: Party, user: int) -> list[str]:
+    placings = tally.tally(party)
+    shown = [each for at, each in enumerate(placings) if at < LEADERS or each.user == user]
+    rows = [phrases.line(party, each) + (" ← you" if each.user == user else "") for each in shown]
+    return ["", f"**Tally** ({words.count(len(placings), 'player')})", *rows] if rows else []
+
+
+def _buttons(party: Party, user: int) -> Buttons:
+    buttons = [Button("Refresh", key("party.hand", party.id))]
+    if user in party.here:
+        buttons += [phrases.im_out(party), *phrases.partner(party)]
+    elif user not in evening.removed(party):
+        buttons.append(phrases.im_in(party))
+    if user == party.organiser:
+        buttons.append(phrases.organise(party) if party.dealt else phrases.start_now(party))
+    return tuple(buttons)

@@ -1,0 +1,99 @@
+"""A party's public tally, and the message that ends its evening."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from bot.model.party import FEWEST_PEOPLE, Ending, Party, Phase, Placing
+from bot.parties import evening, tally
+from bot.parties.tally import Feat
+from bot.ui import words
+from bot.ui.party import phrases
+from bot.ui.pictures.party import TallyRow
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Colour, Screen, lines, note
+
+MOST_NAMED = 6  # for one prize or moment
+
+_WHY_OVER = {
+    Ending.TOO_FEW_LEFT: "It ended early, with fewer than two people left.",
+    Ending.TOO_FEW_CAME: f"It is off: it takes {FEWEST_PEOPLE} people, and fewer came.",
+    Ending.MISSED: "It is off, as I was not running when it should have started. Sorry.",
+    Ending.INTERRUPTED: "It ended early, as I was not running for over an hour. Sorry.",
+    Ending.CANCELLED: "It was cancelled.",
+}
+_FEATS = {
+    Feat.BIGGEST_WIN: "Biggest win: {who}, by {amount}",
+    Feat.COMEBACK: "Best comeback: {who}, from {amount} behind",
+    Feat.BEST_HAND: "Best hand: {who}, for {amount} points",
+    Feat.HIGHEST_BID: "Highest bid made: {who}, with {amount}",
+    Feat.MOST_BIDS_MADE: "Most bids made: {who}, with {amount}",
+}
+
+
+def tally_title(game: ShownGame, party: Party) -> str:
+    stage = phrases.round_of(party) if party.open else "final tally"
+    return f"{phrases.title(game)} · {stage}"
+
+
+def public_tally(game: ShownGame, party: Party, threads: Mapping[int, int], pause: float) -> Screen:
+    rows = [phrases.line(party, placing) for placing in tally.tally(party)]
+    explained = "-# A point for each side beaten. In brackets, scores less the best other side's."
+    text = lines(
+        f"## {tally_title(game, party)}",
+        [*phrases.fitted(rows), explained] if rows else "No table has finished yet.",
+        _playing(party, threads),
+        phrases.next_round(party, pause) if party.phase is Phase.BREAK else None,
+    )
+    buttons = (phrases.im_in(party), phrases.im_out(party), phrases.organise(party))
+    return Screen(text, (buttons,) if party.open else ())
+
+
+def closing(game: ShownGame, party: Party) -> Screen:
+    placings, heading = tally.tally(party), f"The {phrases.title(game)} is over"
+    if not (evening.has_a_winner(party) and placings):
+        return note(lines(f"**{phrases.title(game)}.** {why_over(party) or ''}", _stopped(party)))
+    booby = [each.user for each in tally.booby(placings)]
+    moments = [
+        _FEATS[feat].format(who=phrases.names(party, users, MOST_NAMED), amount=amount)
+        for feat, amount, users in tally.moments(party)
+    ]
+    text = lines(
+        f"## {heading}",
+        why_over(party),
+        (_step(party, list(s)) for _, s in groupby(tally.podium(placings), lambda p: p.place)),
+        f"🥄 The booby prize goes to {phrases.names(party, booby, MOST_NAMED)}." if booby else None,
+        ["### Best moments", *(f"- {moment}" for moment in moments)] if moments else None,
+    )
+    return Screen(text, colour=Colour.YOUR_TURN)
+
+
+def why_over(party: Party) -> str | None:
+    return _WHY_OVER.get(party.ending or Ending.PLAYED)
+
+
+def picture_rows(party: Party) -> list[TallyRow]:
+    called = {guest.user: guest.name for guest in party.guests}
+    return [
+        TallyRow(each.place, called[each.user], phrases.halves(each.half_points), each.margin)
+        for each in tally.tally(party)
+    ]
+
+
+def _step(party: Party, step: Sequence[Placing]) -> str:
+    who = phrases.names(party, [each.user for each in step], MOST_NAMED)
+    return f"{words.medal(step[0].place)} **{who}**, with {phrases.points(step[0].half_points)}"
+
+
+def _playing(party: Party, threads: Mapping[int, int]) -> str | None:
+    playing = [number for number, table in enumerate(party.tables) if table.scores is None]
+    shown = [f"<#{threads[at]}>" if at in threads else f"table {at + 1}" for at in playing]
+    return f"Playing now: {words.listed(shown)}" if shown else None
+
+
+def _stopped(party: Party) -> str | None:
+    if evening.empty_weeks(party) < evening.MOST_EMPTY_WEEKS:
+        return None
+    return (
+        f"Nobody has come for {evening.MOST_EMPTY_WEEKS} weeks, so it will not repeat. "
+        f"`/{party.game} party` starts another."
+    )
