@@ -8,12 +8,17 @@ from discord.ext import commands
 from bot.catalog import GAMES, LESSONS
 from bot.config import Config
 from bot.discord import overrides
+from bot.discord.availability import Availability
 from bot.discord.budget import Budget
+from bot.discord.chat import Chat
+from bot.discord.discord_time import DiscordTime
 from bot.discord.emojis import EmojiDeck
 from bot.discord.faces import Faces
+from bot.discord.failures import TROUBLE
+from bot.discord.holds import Holds
 from bot.discord.layout import NO_PINGS
+from bot.discord.panel_limit import PanelLimit
 from bot.discord.publisher import Publisher
-from bot.discord.redraw import TROUBLE
 from bot.discord.sender import Sender
 from bot.discord.tracing import tracing
 from bot.store.database import Database
@@ -42,6 +47,7 @@ from cogs.router import Router
 from cogs.table_controls import TableControls
 
 REQUEST_SECONDS = 15
+RATE_LIMIT_SECONDS = 30  # a call that would wait longer for its limit fails at once
 STOPPING_SECONDS = 8  # Docker allows ten
 
 logger = logging.getLogger(__name__)
@@ -50,30 +56,35 @@ logger = logging.getLogger(__name__)
 def create_bot(config: Config) -> "CardNight":
     """A discord.py bot that has not been started. It needs no token until it logs in."""
     overrides.redirect(config.api_url, config.gateway_url)
+    overrides.mend_rate_limits()
     return CardNight(config)
 
 
 class CardNight(commands.AutoShardedBot):
     def __init__(self, config: Config) -> None:
         budget = Budget(config.requests_per_second * len(config.shard_ids) / config.shard_count)
+        self.tasks, self.faces = tasks, faces = Tasks(), Faces()
+        self.time, chat, panel_limit = DiscordTime(), Chat(config.count_messages), PanelLimit()
+        self._availability = Availability(tasks, lambda: self._sender.probe())
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=chat.heard),
             allowed_mentions=NO_PINGS,
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
-            http_trace=tracing(budget),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            http_trace=tracing(budget, self._availability, panel_limit, self.time),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=RATE_LIMIT_SECONDS,
             shard_count=config.shard_count,
             shard_ids=list(config.shard_ids),
         )
+        overrides.parse_events(self, chat.parsers())
         self._config = config
         self._served = Shards(config.shard_count, tuple(config.shard_ids))
         self._first = 0 in config.shard_ids  # does what only one process should
         self.db = Database(config.database)
-        self.room = room = Room(self.db, GAMES, _now)
-        self.tasks, self.faces = tasks, faces = Tasks(), Faces()
+        self.room = room = Room(self.db, GAMES, self.time.now)
         self._timing = timing = Timing(
             config.pause_seconds,
             config.turn_seconds,
@@ -81,22 +92,26 @@ class CardNight(commands.AutoShardedBot):
             config.paused_days * DAY,
         )
         self._pictures = Pictures() if config.pictures else None
-        self._sender = Sender(self, faces, budget)
-        self._publisher = Publisher(room, timing, tasks, faces, self._sender, self._pictures)
+        self._sender: Sender = Sender(self, faces, budget, self._availability)
         self._clock = Clock(room, timing, tasks)
+        self._holds = Holds(self._clock)
+        drawing = (room, timing, tasks, faces, self._sender, self._pictures)
+        self._publisher = Publisher(*drawing, self._holds, chat, panel_limit, self._first)
         self._emojis = EmojiDeck(self._sender, faces, tasks, uploads=self._first)
         room.listeners += [self._clock, self._publisher]
 
     async def setup_hook(self) -> None:
         overrides.limit_requests(self, REQUEST_SECONDS)
         await migrate(self.db)
+        await self.db.watch_file()
         await self._add_commands()
         if self._first:
             await self._register_commands()
         await self.room.load(self._served)
         tables = list(self.room.tables.values())
         logger.info("Picked up %d open tables", len(tables))
-        self.tasks.start_chore(self._publisher.refresh(tables), "redrawing at the start")
+        for table in tables:
+            self._publisher.delayed(table)
         if self._config.card_emojis:
             self._emojis.check()
 
@@ -104,14 +119,15 @@ class CardNight(commands.AutoShardedBot):
         """Finish the moves and messages that are under way, then disconnect."""
         self._clock.stop()
         self._emojis.stop()
+        self._availability.stop()
         await self.tasks.finish(STOPPING_SECONDS)
         await super().close()
         await self.db.aclose()
 
     async def _add_commands(self) -> None:
         config, room, db, timing = self._config, self.room, self.db, self._timing
-        publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(_now)
-        router = Router(GAMES, room, publisher, self.tasks, self.faces, flood)
+        publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(room.now)
+        router = Router(GAMES, room, publisher, self.tasks, self.faces, flood, self._availability)
         of_each_game = (
             Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
             HouseRules(room, db, timing),
@@ -128,7 +144,7 @@ class CardNight(commands.AutoShardedBot):
             TableControls(router, room, db, timing, publisher),
             PastGames(room, db, pictures, GAMES),
             General(router, room, db, timing, GAMES),
-            Outages(room, publisher, self.tasks, self._clock, self._served),
+            Outages(room, self._holds, self._availability, self._served),
             Cleanup(self, room, self._served, config.retention_days * DAY),
         ):
             router.add(cog)
@@ -141,7 +157,3 @@ class CardNight(commands.AutoShardedBot):
             await self.tree.sync()
         except TROUBLE as error:  # those already registered still work, and so do the buttons
             logger.error("The slash commands could not be registered: %s", error)
-
-
-def _now() -> float:
-    return discord.utils.utcnow().timestamp()

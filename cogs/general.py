@@ -34,7 +34,12 @@ class General(commands.Cog):
     timing: Timing
     games: Mapping[str, ShownGame]
 
-    cardnight = app_commands.Group(name="cardnight", description="Help, preferences and privacy")
+    # The one command that is also in DMs, so that someone who has left every server has it.
+    cardnight = app_commands.Group(
+        name="cardnight",
+        description="Help, preferences and privacy",
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+    )
 
     @cardnight.command(name="help", description="How to start your first game")
     async def help_(self, interaction: discord.Interaction) -> None:

@@ -6,20 +6,22 @@ from dataclasses import dataclass
 import discord
 from discord.ext import commands
 
-from bot.discord import allowed
+from bot.discord import allowed, permissions
+from bot.discord.failures import TROUBLE
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
-from bot.discord.sender import Sender
+from bot.discord.sender import NO_THREADS, Sender
 from bot.games.options import BadRules, Options
 from bot.model.choices import Settings
 from bot.model.setup import Posted, Seat, Setup, Stage
 from bot.store import choices, games
 from bot.store.database import Database
 from bot.store.errors import Conflict
-from bot.tables import access, lobby, people, saved_rules
+from bot.tables import access, lobby, people, play, saved_rules
 from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
+from bot.ui import words
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import key
@@ -63,11 +65,18 @@ class Opening(commands.Cog):
         options, name = await self._rules(reply, game, preset or None, cards or None)
         await self._check(reply, new_thread=True)
         if (parent := _parent(reply)) is None:
-            raise Refused("A thread cannot be opened here. Start the game in another channel.")
+            raise Refused(NO_THREADS)
         try:
-            thread = await self.sender.open_thread(parent, f"{game.title} with {reply.person.name}")
-        except (discord.HTTPException, discord.RateLimited, TimeoutError):
-            raise Refused("Discord would not open a thread here. Try another channel.") from None
+            title = f"{game.title} with {reply.person.name}"
+            thread = await self.sender.open_thread(parent.id, title)
+        except discord.RateLimited as limit:
+            again = words.when(self.room.now() + limit.retry_after)
+            raise Refused(
+                f"Discord allows no more new threads for now. Try again {again}, or start the game "
+                "in a channel that has no table."
+            ) from None
+        except TROUBLE as error:
+            raise Refused(permissions.cure(reply.interaction, error)) from None
         if table := await self._open(reply, game, options, name, thread):
             await reply.update(prompts.opened_in_thread(table.setup))
 
@@ -121,11 +130,15 @@ class Opening(commands.Cog):
             state = state.set_up(level=last.level)
         pictures = await allowed.pictures(self.db, self.pictures, reply) is not None
         try:
-            return self.publisher.noticed(
-                reply, await self.room.open(state, Posted(pictures=pictures))
-            )
+            table = await self.room.open(state, Posted(pictures=pictures))
         except Conflict:
             return None
+        reply.game_id = table.id
+        if (error := await self.publisher.posted(table)) and table.posted.message is None:
+            table.told = True  # nobody saw it open
+            await self.room.change(table, play.end)
+            raise Refused(f"No table was opened. {permissions.cure(reply.interaction, error)}")
+        return table
 
     async def _check(self, reply: Reply, new_thread: bool) -> Settings:
         seated_at = (table.setup for table in self.room.of_person(reply.user))
@@ -136,6 +149,10 @@ class Opening(commands.Cog):
         table = self.room.in_channel(reply.channel)
         if table is None:
             raise Refused("This channel's table is just opening or closing. Please try again.")
+        self.publisher.show_again(table, move_down=False)  # in case it has been deleted
+        if error := await self.publisher.posted(table):
+            cure = permissions.cure(reply.interaction, error)
+            raise Refused(f"This channel has a table, but I cannot show it. {cure}")
         title, offer = game_of(table.state).title, thread_id if _parent(reply) else None
         await reply.show(prompts.taken(title, table.setup, table.posted.message, offer))
 

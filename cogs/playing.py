@@ -98,6 +98,7 @@ class Playing(commands.Cog):
     async def refresh(self, reply: Reply, table: Table) -> None:
         async with self._on_panel(reply, table):
             pass
+        self.publisher.refreshed(table, reply.user)
 
     @tap("panel.back")
     async def back(self, reply: Reply, table: Table) -> None:

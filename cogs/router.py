@@ -14,10 +14,12 @@ from discord.ext import commands
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.discord import permissions
+from bot.discord.availability import Availability
 from bot.discord.faces import Faces
+from bot.discord.failures import TROUBLE
 from bot.discord.publisher import Publisher
-from bot.discord.redraw import TROUBLE
 from bot.discord.reply import Reply
+from bot.store import games
 from bot.store.errors import Unavailable
 from bot.tables.flood import FloodGuard
 from bot.tables.room import Room
@@ -67,6 +69,7 @@ class Router(commands.Cog):
     tasks: Tasks
     faces: Faces
     flood: FloodGuard
+    availability: Availability
     _routes: dict[str, Route] = field(default_factory=dict)
 
     def add(self, cog: commands.Cog) -> None:
@@ -96,12 +99,13 @@ class Router(commands.Cog):
         slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._hold, reply)
         self.tasks.wait_for_this_one()
         try:
-            try:
-                self.flood.count(reply.user)
-                await handler(reply, *arguments)
-                await reply.acknowledge()
-            except (Refused, Unavailable) as error:
-                await reply.show(warning(explain(error)))
+            with self.availability.call():
+                try:
+                    self.flood.count(reply.user)
+                    await handler(reply, *arguments)
+                    await reply.acknowledge()
+                except (Refused, Unavailable) as error:
+                    await reply.show(warning(explain(error)))
         except TROUBLE as error:
             await self._unanswered(reply, error)
         except Exception:
@@ -142,8 +146,20 @@ class Router(commands.Cog):
             )
         except ValidationError:
             raise Refused(UNKNOWN) from None
+        if reply.interaction.guild_id is None:
+            reply.dm_about = await self._server_of(rest.partition(":")[0], reply.user)
         arguments = [self._look_up(reply, *each) for each in zip(route.kinds, parts, strict=True)]
         await route.handler(reply, *arguments)
+
+    async def _server_of(self, game_id: str, user: int) -> int | None:
+        """A panel sent by DM plays as one in its game's server would."""
+        table = self.room.tables.get(game_id)
+        setup = table.setup if table else await games.find(self.room.db, None, game_id)
+        if setup is None or user not in setup.people:
+            return None
+        if setup.open and table is None:  # the shards have been shared out anew
+            raise Refused("This game cannot be played from here now. Type `/hand` in its server.")
+        return setup.guild
 
     def _look_up(self, reply: Reply, kind: Any, part: Any) -> Any:
         if kind is Table:

@@ -36,7 +36,7 @@ async def cpu_a_tap(traffic, channels, seconds, latency, folder):
             await floor.start()
         try:
             for name, message in zip(("panel", "table"), places[0], strict=True):
-                await standin.interactions.tap(who, message, f"copy {name}").answer()
+                await standin.interactions.tap_unchecked(who, message, f"copy {name}").answer()
             await _tap_steadily(standin, who, places, traffic, seconds=5)
             with Window(floor.pid) as window:
                 taps = await _tap_steadily(standin, who, places, traffic, seconds)
@@ -57,5 +57,5 @@ async def _tap_steadily(standin, who, places, traffic, seconds):
         share = traffic.pictures / traffic.tables
         pictures = int(share * (sent + tables)) - int(share * sent)
         order = f"move {panels} {tables} {pictures} {traffic.picture_bytes} {table.id}"
-        standin.interactions.tap(who, panel, order)
+        standin.interactions.tap_unchecked(who, panel, order)
     return taps

@@ -30,3 +30,10 @@ async def check_channel(db: Database, reply: Reply, new_thread: bool = False) ->
     if isinstance(channel, discord.Thread) and channel.locked and not new_thread:
         raise Refused("This thread is locked, so a table cannot be shown in it.")
     return settings
+
+
+def check_may_post(reply: Reply) -> None:
+    theirs, channel = reply.interaction.permissions, reply.interaction.channel
+    in_thread = isinstance(channel, discord.Thread)
+    if not (theirs.send_messages_in_threads if in_thread else theirs.send_messages):
+        raise Refused("You may not post in this channel, so I will not post for you.")

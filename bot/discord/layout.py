@@ -1,6 +1,7 @@
 """Screens as Discord's components, and sending them."""
 
 import io
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -8,32 +9,46 @@ import discord
 from discord import ui
 
 from bot.discord.faces import Faces, as_text
+from bot.discord.failures import content_refused, emoji_refused
 from bot.discord.overrides import Drawn, Json
 from bot.ui.screen import Button, ChannelMenu, Link, Menu, Row, Screen, Style
 
 T = TypeVar("T")
 NO_PINGS = discord.AllowedMentions.none()
-UNKNOWN_EMOJI = 10014
 
 # Discord's numbers for the types of component, and for the styles of button.
 _ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 10, 12, 13, 17
 _STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.CHOSEN: 3, Style.DANGER: 4}
 _LINK = 5
 
+logger = logging.getLogger(__name__)
+
 
 async def deliver(
-    screen: Screen, faces: Faces, send: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]]
+    screen: Screen,
+    faces: Faces,
+    send: Callable[[ui.LayoutView, list[discord.File]], Awaitable[T]],
+    lay_out: Callable[[Screen, Faces], ui.LayoutView] | None = None,
 ) -> T:
-    """A deleted emoji costs one more try."""
-    with_emojis = bool(faces.emojis)
-    try:
-        return await send(_view(screen, faces), _files(screen))
-    except discord.HTTPException as error:
-        bad_emoji = error.code == UNKNOWN_EMOJI or (error.status == 400 and "emoji" in error.text)
-        if not (with_emojis and bad_emoji):
-            raise
+    """A refused emoji or picture is tried once more. After that the cards are sent as text."""
+    lay_out = lay_out or _view
+    for last_try in (False, True):
+        with_emojis = bool(faces.emojis)
+        try:
+            return await send(lay_out(screen, faces), _files(screen))
+        except discord.HTTPException as error:
+            emoji = with_emojis and emoji_refused(error)
+            if not emoji and (last_try or not (screen.attachment and content_refused(error))):
+                raise
+            if last_try:
+                logger.warning("Discord refused a card's emoji, so text was sent: %s", error)
     faces.lose()
-    return await send(_view(screen, faces), _files(screen))
+    return await send(lay_out(screen, Faces()), _files(screen))
+
+
+def buttons_only(screen: Screen, faces: Faces) -> ui.LayoutView:
+    """For a message whose text goes as plain content, which is all that a notification shows."""
+    return Drawn(_rows(screen, faces), v2=False)
 
 
 def _files(screen: Screen) -> list[discord.File]:
@@ -43,18 +58,21 @@ def _files(screen: Screen) -> list[discord.File]:
 
 
 def _view(screen: Screen, faces: Faces) -> ui.LayoutView:
-    body: list[Json] = [{"type": _TEXT, "content": faces.draw(screen.text)}]
+    body: list[Json] = [{"type": _TEXT, "content": faces.draw(screen.text)}] if screen.text else []
     if attached := screen.attachment:
         media = {"url": f"attachment://{attached.name}"}
-        picture = attached.alt and {"media": media, "description": attached.alt[:256]}
+        picture = attached.alt and {"media": media, "description": attached.alt[:1024]}
         body.append(
             {"type": _GALLERY, "items": [picture]} if picture else {"type": _FILE, "file": media}
         )
     if screen.footer:
         body.append({"type": _TEXT, "content": faces.draw(screen.footer)})
     container = {"type": _CONTAINER, "components": body, "accent_color": int(screen.colour)}
-    rows = ({"type": _ROW, "components": _controls(row, faces)} for row in screen.rows)
-    return Drawn([container, *rows])
+    return Drawn([container, *_rows(screen, faces)])
+
+
+def _rows(screen: Screen, faces: Faces) -> list[Json]:
+    return [{"type": _ROW, "components": _controls(row, faces)} for row in screen.rows]
 
 
 def _controls(row: Row, faces: Faces) -> list[Json]:
@@ -72,7 +90,7 @@ def _controls(row: Row, faces: Faces) -> list[Json]:
             placeholder=row.prompt,
             channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
             min_values=0,
-            max_values=25,
+            max_values=row.most,
             default_values=[discord.Object(channel) for channel in row.chosen],
         )
         return [dict(menu.to_component_dict())]

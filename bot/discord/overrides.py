@@ -1,5 +1,7 @@
 """Every use of discord.py's and aiohttp's private parts. A test fails if one changes."""
 
+import asyncio
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import aiohttp
@@ -7,9 +9,10 @@ import discord
 import yarl
 from discord import ui
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import Ratelimit, Route
 
 Json = dict[str, Any]
+SHORT_WINDOW_SECONDS = 5
 
 
 class Drawn(ui.LayoutView):
@@ -19,16 +22,60 @@ class Drawn(ui.LayoutView):
     garbage collector can free.
     """
 
-    def __init__(self, components: list[Json]) -> None:
+    def __init__(self, components: list[Json], v2: bool = True) -> None:
         super().__init__(timeout=None)
-        self._components = components
+        self._components, self._v2 = components, v2
         self.stop()  # taps are routed by id, so discord.py need not remember the view
 
     def to_components(self) -> list[Json]:
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return self._v2
+
+
+class Bucket(Ratelimit):
+    """Refuses a call only if it would really have to wait past `max_ratelimit_timeout`.
+
+    discord.py's own refuses whenever the limit resets that far off, though calls remain. Without
+    the timeout, it keeps the answer to the last call until the reset, however many minutes.
+    """
+
+    async def acquire(self) -> None:
+        self._last_request = self._loop.time()
+        while True:
+            if self.is_expired() or (self.expires is None and not self.outgoing):
+                self.reset()  # type: ignore[no-untyped-call]
+            if self.remaining > 0:
+                break
+            wait = self._until_reset()
+            if wait and self._max_ratelimit_timeout and wait > self._max_ratelimit_timeout:
+                raise discord.RateLimited(wait)
+            self._pending_requests.append(answered := self._loop.create_future())
+            await asyncio.wait([answered], timeout=wait)
+        self.remaining -= 1
+        self.outgoing += 1
+
+    async def __aexit__(self, *_: object) -> None:
+        self.outgoing -= 1
+        while self._pending_requests:
+            self._pending_requests.popleft().set_result(None)
+        wait = self._until_reset()
+        if self.remaining <= 0 and wait and wait <= SHORT_WINDOW_SECONDS:
+            await asyncio.sleep(wait)  # so that the caller's next message is drawn after it
+
+    def _until_reset(self) -> float | None:
+        """None until an answer has told."""
+        return None if self.expires is None else max(self.expires - self._loop.time(), 0.001)
+
+
+def mend_rate_limits() -> None:
+    vars(discord.http)["Ratelimit"] = Bucket
+
+
+def parse_events(client: discord.Client, parsers: Mapping[str, Callable[[Any], None]]) -> None:
+    """Have these take the gateway's raw events, by name, in place of discord.py's own."""
+    client._connection.parsers.update(parsers)
 
 
 def limit_requests(client: discord.Client, seconds: float) -> None:

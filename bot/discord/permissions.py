@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.discord.failures import THREAD_LOCKED, passing, shut_out
 from bot.ui import words
 
 NEEDED = discord.Permissions(
@@ -26,6 +27,8 @@ def missing(interaction: discord.Interaction, new_thread: bool = False) -> list[
         needed["Send Messages in Threads"] = have.send_messages_in_threads
     else:
         needed["Send Messages"] = have.send_messages
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed["Connect"] = have.connect  # its chat is closed to those who may not join it
     if new_thread:
         needed["Create Public Threads"] = have.create_public_threads
     return [name for name, granted in needed.items() if not granted]
@@ -38,6 +41,32 @@ def complaint(lacking: list[str]) -> str:
     )
 
 
+def cure(interaction: discord.Interaction, error: Exception) -> str:
+    """Why a post failed in the interaction's channel, and how to mend that."""
+    return known_cure(interaction, error) or (
+        "Discord would not let me post here. Try another channel, or ask someone with "
+        "**Manage Server** to run `/cardnight checkup` in this one."
+    )
+
+
+def known_cure(interaction: discord.Interaction, error: Exception) -> str | None:
+    channel, bot = interaction.channel, interaction.application_id
+    if passing(error):
+        return "Discord is not taking my messages just now. Please try again in a minute."
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        return (
+            "This server has my commands but not me, so I cannot post in it. Someone with "
+            f"**Manage Server** can [add me]({invite_link(bot)})."
+        )
+    if lacking := missing(interaction):
+        return complaint(lacking)
+    if isinstance(error, discord.HTTPException) and error.code == THREAD_LOCKED:
+        return "This thread is locked. A moderator can unlock it, or you can use another channel."
+    if isinstance(channel, discord.Thread) and channel.is_private() and shut_out(error):
+        return f"I am not in this private thread. Mention <@{bot}> here to add me, then try again."
+    return None
+
+
 def may_attach(interaction: discord.Interaction) -> bool:
     return interaction.app_permissions.attach_files and interaction.app_permissions.embed_links
 
@@ -48,3 +77,10 @@ def is_manager(interaction: discord.Interaction) -> bool:
 
 def is_moderator(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_messages or is_manager(interaction)
+
+
+def moderates_server(interaction: discord.Interaction) -> bool:
+    """Manage Messages in one channel is not enough."""
+    user = interaction.user
+    everywhere = isinstance(user, discord.Member) and user.guild_permissions.manage_messages
+    return everywhere or is_manager(interaction)

@@ -1,20 +1,26 @@
 """Answering one interaction within the three seconds that Discord allows."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 import discord
 
 from bot import metrics
 from bot.discord.faces import Faces
+from bot.discord.failures import content_refused
 from bot.discord.layout import NO_PINGS, deliver
 from bot.model.setup import Person
 from bot.tables.state import Refused
 from bot.ui.screen import Screen
+from bot.ui.screens import reposts
 
 T = TypeVar("T")
+NEEDS_A_SERVER = "That needs a server. Use it in a channel of a server that has Card Night."
+
+logger = logging.getLogger(__name__)
 
 
 class Reply:
@@ -22,6 +28,7 @@ class Reply:
         self.interaction = interaction
         self.user = interaction.user.id
         self.game_id: str | None = None  # for the log, once it is known
+        self.dm_about: int | None = None  # in a DM, the server of the game whose panel was tapped
         self._faces = faces
         self._received = time.perf_counter()
         self._turn = asyncio.Lock()  # the answer may race the acknowledgement of a slow tap
@@ -33,16 +40,21 @@ class Reply:
 
     @property
     def guild(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Refused(
-                "That needs a server. Use it in a channel of a server that has Card Night."
-            )
-        return self.interaction.guild_id
+        if (guild := self.interaction.guild_id or self.dm_about) is None:
+            raise Refused(NEEDS_A_SERVER)
+        return guild
 
     @property
     def channel(self) -> int:
-        assert self.guild and self.interaction.channel_id is not None
+        if self.interaction.guild_id is None or self.interaction.channel_id is None:
+            raise Refused(NEEDS_A_SERVER)
         return self.interaction.channel_id
+
+    @property
+    def private_message(self) -> int | None:
+        """The message that was tapped, if nobody else can see it."""
+        message, in_dm = self.interaction.message, self.interaction.guild_id is None
+        return message.id if message and (message.flags.ephemeral or in_dm) else None
 
     @property
     def values(self) -> list[str]:
@@ -74,31 +86,44 @@ class Reply:
         if screen.attachment:  # an upload may outlast the three seconds
             await self.acknowledge(thinking=True)
         async with self._turn:
-            return await deliver(screen, self._faces, self._show)
+            return await self._deliver(screen, self._show)
 
     async def update(self, screen: Screen) -> None:
         """In place of the private message that was tapped."""
-        message = self.interaction.message
-        if message is None or not message.flags.ephemeral:
+        if self.private_message is None:
             await self.show(screen)
             return
         if screen.attachment:
             await self.acknowledge()
         async with self._turn:
-            await deliver(screen, self._faces, self._update)
+            await self._deliver(screen, self._update)
 
     async def announce(self, screen: Screen) -> None:
         """As a message that the whole channel sees."""
         await self.acknowledge()
         send = self.interaction.followup.send
-        await deliver(
-            screen, self._faces, lambda view, _: send(view=view, allowed_mentions=NO_PINGS)
+        await self._deliver(
+            reposts.shared(screen, self.person.name),
+            lambda view, files: send(view=view, files=files, allowed_mentions=NO_PINGS),
         )
 
     async def ask(self, form: discord.ui.Modal) -> None:
         form.stop()  # its submission is routed by id, like a tap
         async with self._turn:
             await self._first(self.interaction.response.send_modal(form))
+
+    async def _deliver(
+        self,
+        screen: Screen,
+        send: Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]],
+    ) -> T:
+        try:
+            return await deliver(screen, self._faces, send)
+        except discord.HTTPException as error:
+            if not (screen.attachment and screen.attachment.alt and content_refused(error)):
+                raise
+            logger.warning("game %s: a picture was refused: %s", self.game_id, error)
+        return await deliver(reposts.in_words(screen), self._faces, send)
 
     async def _show(
         self, view: discord.ui.LayoutView, files: list[discord.File]

@@ -1,29 +1,32 @@
 """The calls that count towards Discord's global limit. Each takes its own turn in the budget."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import Any, Final
 
 import discord
 
+from bot.discord.availability import Availability
 from bot.discord.budget import Budget, Priority
 from bot.discord.faces import Faces
-from bot.discord.layout import NO_PINGS, deliver
-from bot.discord.redraw import TROUBLE
+from bot.discord.failures import passing
+from bot.discord.layout import NO_PINGS, buttons_only, deliver
+from bot.tables.state import Refused
 from bot.ui.screen import Screen
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
-TOO_OLD_TO_EDIT, THREAD_ARCHIVED, THREAD_LOCKED = 30046, 50083, 160005
 WEEK: Final = 10080  # minutes: the longest that a quiet thread stays open
-
+NO_THREADS = "A thread cannot be opened here. Start the game in another channel."
 
 # Called when the turn has come, so that it draws the latest. None if there is nothing to say now.
 Draw = Callable[[], Awaitable[Screen | None]]
 
 
 class Sender:
-    def __init__(self, client: discord.Client, faces: Faces, budget: Budget) -> None:
+    def __init__(
+        self, client: discord.Client, faces: Faces, budget: Budget, availability: Availability
+    ) -> None:
+        self.availability = availability
         self._client = client
         self._faces = faces
         self._budget = budget
@@ -36,48 +39,113 @@ class Sender:
         await self._budget.take(Priority.CHORE)
 
     async def send(
-        self, channel: int, draw: Draw, nonce: str, *, ping: int | None = None, silent: bool = False
+        self,
+        channel: int,
+        draw: Draw,
+        nonce: str,
+        *,
+        ping: Sequence[int] = (),
+        silent: bool = False,
+        plain: bool = False,
     ) -> int | None:
-        """Sending again with the same nonce, after no answer, posts nothing twice."""
+        """Sending again with the same nonce, after no answer, posts nothing twice.
+
+        A `plain` message has only text and buttons, and its text shows in a notification.
+        """
         await self._budget.take(Priority.NEWS)
         if (screen := await draw()) is None:
             return None
-        target = self._client.get_partial_messageable(channel)
-        mentions = NO_PINGS.merge(discord.AllowedMentions(users=[discord.Object(ping or 0)]))
+        users = discord.AllowedMentions(users=[discord.Object(user) for user in ping])
         send = partial(
-            target.send, nonce=nonce, allowed_mentions=mentions if ping else NO_PINGS, silent=silent
+            self._client.get_partial_messageable(channel).send,
+            self._faces.draw(screen.text) if plain else None,
+            nonce=nonce,
+            allowed_mentions=NO_PINGS.merge(users) if ping else NO_PINGS,
+            silent=silent,
         )
-        return (await deliver(screen, self._faces, lambda v, f: send(view=v, files=f))).id
+        with self.availability.call():
+            layout = buttons_only if plain else None
+            sent = await deliver(screen, self._faces, lambda v, f: send(view=v, files=f), layout)
+        return sent.id
 
-    async def edit(self, channel: int, message: int, draw: Draw, priority: Priority) -> None:
+    async def edit(
+        self, channel: int, message: int, draw: Draw, priority: Priority, *, plain: bool = False
+    ) -> None:
         await self._budget.take(priority)
         if screen := await draw():
-            edit = partial(self._message(channel, message).edit, allowed_mentions=NO_PINGS)
-            await deliver(screen, self._faces, lambda v, f: edit(view=v, attachments=f))
+            content: dict[str, Any] = {"content": self._faces.draw(screen.text)} if plain else {}
+            target = self._message(channel, message)
+            edit = partial(target.edit, allowed_mentions=NO_PINGS, **content)
+            with self.availability.call():
+                layout = buttons_only if plain else None
+                await deliver(screen, self._faces, lambda v, f: edit(view=v, attachments=f), layout)
 
     async def delete(self, channel: int, message: int) -> None:
         """A message that is gone, or out of reach, is left at that."""
-        await self._budget.take(Priority.PLAY)
-        with suppress(*TROUBLE):
-            await self._message(channel, message).delete()
+        with unless_refused():
+            async with self._turn(Priority.PLAY):
+                await self._message(channel, message).delete()
+
+    async def own_messages(self, channel: int, including: int | None) -> list[discord.Message]:
+        """Among the channel's latest hundred. None without Read Message History."""
+        place, found = self._client.get_partial_messageable(channel), {}
+        with unless_refused():
+            async with self._turn(Priority.PLAY):
+                found = {each.id: each async for each in place.history(limit=100)}
+            if including and including not in found:
+                async with self._turn(Priority.PLAY):
+                    found[including] = await place.fetch_message(including)
+        return [each for each in found.values() if each.author == self._client.user]
 
     async def direct_channel(self, user: int) -> int:
-        await self._budget.take(Priority.NEWS)
+        await self._budget.take(Priority.NEWS)  # often answered from memory, so it proves nothing
         return (await self._client.create_dm(discord.Object(user))).id
 
-    async def open_thread(self, parent: discord.TextChannel, name: str) -> int:
-        await self._budget.take(Priority.NEWS)
-        kinds = discord.ChannelType
-        kind: Any = kinds.news_thread if parent.is_news() else kinds.public_thread
-        return (await parent.create_thread(name=name, type=kind, auto_archive_duration=WEEK)).id
+    async def open_thread(self, channel: int, name: str) -> int:
+        client, kinds = self._client, discord.ChannelType
+        async with self._turn(Priority.NEWS):
+            parent = client.get_channel(channel) or await client.fetch_channel(channel)
+            if not isinstance(parent, discord.TextChannel):
+                raise Refused(NO_THREADS)
+            kind: Any = kinds.news_thread if parent.is_news() else kinds.public_thread
+            opening = parent.create_thread(name=name[:100], type=kind, auto_archive_duration=WEEK)
+            return (await opening).id
+
+    async def close_thread(self, thread: int, delete: bool) -> None:
+        """Deleting takes Manage Threads. The bot may archive a thread of its own without."""
+        async with self._turn(Priority.NEWS):
+            found = await self._client.fetch_channel(thread)
+        if isinstance(found, discord.Thread):
+            async with self._turn(Priority.NEWS):
+                await (found.delete() if delete else found.edit(archived=True))
 
     async def emojis(self) -> list[discord.Emoji]:
-        await self._budget.take(Priority.CHORE)
-        return await self._client.fetch_application_emojis()
+        async with self._turn(Priority.CHORE):
+            return await self._client.fetch_application_emojis()
 
     async def upload_emoji(self, name: str, image: bytes) -> discord.Emoji:
-        await self._budget.take(Priority.CHORE)
-        return await self._client.create_application_emoji(name=name, image=image)
+        async with self._turn(Priority.CHORE):
+            return await self._client.create_application_emoji(name=name, image=image)
+
+    async def probe(self) -> None:
+        await self._budget.take(Priority.NEWS)
+        await self._client.application_info()
+
+    @asynccontextmanager
+    async def _turn(self, priority: Priority) -> AsyncIterator[None]:
+        await self._budget.take(priority)
+        with self.availability.call():
+            yield
 
     def _message(self, channel: int, message: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(message)
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """For a call that can be done without. Trouble that may pass is still raised, for a retry."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if passing(error):
+            raise

@@ -5,12 +5,15 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import discord
 
-from bot.discord import sender as codes
+from bot.discord import failures
 from bot.discord.budget import Priority
-from bot.discord.redraw import Redraw, passing
+from bot.discord.chat import FAR_UP, Chat, Recent
+from bot.discord.holds import Holds
+from bot.discord.redraw import Redraw
 from bot.discord.sender import Draw, Sender
 from bot.model.setup import Stage
 from bot.store import choices
@@ -22,13 +25,13 @@ from bot.tables.timing import Timing
 from bot.tasks import Tasks
 from bot.ui import reports
 from bot.ui.drawing import Pictures
-from bot.ui.screen import Screen
-from bot.ui.screens import lobby
+from bot.ui.screen import Screen, warning
+from bot.ui.screens import lobby, reposts
 from bot.ui.screens import public_table as screens
 from bot.ui.sight import Sight
 
 OLD_SECONDS = 55 * 60  # Discord rations edits to a message over an hour old
-_CANNOT_EDIT = (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT)
+_CANNOT_EDIT = (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_OLD_TO_EDIT)
 
 logger = logging.getLogger(__name__)
 
@@ -41,27 +44,40 @@ class TableMessage:
         timing: Timing,
         tasks: Tasks,
         sender: Sender,
+        holds: Holds,
+        chat: Chat,
         pictures: Pictures | None,
         tell_panels: Callable[[bool], None],
     ) -> None:
         """`tell_panels` is told when the table moves down the channel (True) or is blocked."""
         self.blocked_at: float | None = None  # Discord has refused, so we have stopped asking
-        self._room, self._timing, self._tasks = room, timing, tasks
+        self.error: Exception | None = None  # with which the latest drawing failed
+        self._room, self._timing, self._tasks, self._chat = room, timing, tasks, chat
         self._sender, self._drawing = sender, pictures
         self._table = table
         self._tell_panels = tell_panels
-        self._redraw = Redraw(self._draw, tasks, f"game {table.id}", timing.pause)
+        about, failing = f"game {table.id}", partial(holds.put, table, self)
+        self._redraw = Redraw(self._draw, tasks, about, timing.pause, sender.availability, failing)
+        self._recent: Recent | None = None
         self._results: deque[Screen] = deque()  # each ends a message, in its turn
         self._shown: int | None = None
         self._drawn: int | None = None  # on its way to being shown
-        self._move_down = self._text_only = False
+        self._move_down = self._text_only = self._picture_refused = False
+        self._gone = False  # someone has deleted it
+        self._came_down: int | None = None  # the log's length when chat last brought it down
+        self._quietly = False  # it is coming down with one panel, and the others stay
+        self._replaced: list[tuple[int, int]] = []  # (channel, message), yet to be deleted
         self._nonce: str | None = None  # of a send that has not been answered
 
     def changed(self, before: TableState | None) -> None:
         table, after = self._table, self._table.state
+        self._recent = self._chat.of(after.setup.channel) if after.setup.channel else None
         if before is None:
             self._pick_up()
             return
+        queueing = before.length == after.length and before.setup.queued != after.setup.queued
+        if queueing and before.setup.without_cards() == after.setup.without_cards():
+            return  # a card was queued, which even the timing of an edit must not tell
         if before.match is None and after.match and after.setup.draw:
             self._results.append(screens.draw_for_dealer(self._sight()))
         elif saving.hand_ended(before, after):
@@ -72,7 +88,34 @@ class TableMessage:
         """Draw the table again, even if nothing in it has changed."""
         self.blocked_at = self._shown = None
         self._move_down |= move_down
+        self._redraw.insist()
+
+    async def tried(self) -> None:
+        await self._redraw.tried()
+
+    def deleted(self) -> None:
+        """It is not posted again until it is wanted, so that a moderator's purge can finish."""
+        self._gone, self._shown = True, None
+
+    def bring_back(self, even_if_unheard_of: bool) -> None:
+        """Only an edit can find a deletion that we did not hear of."""
+        if self.blocked_at is None and (self._gone or (even_if_unheard_of and not self._too_old())):
+            self._shown = None
+            self._redraw.request(at_once=self._gone)
+
+    @property
+    def far_up(self) -> bool:
+        message = self._table.posted.message
+        return bool(message and self._recent and self._recent.after(message) >= FAR_UP)
+
+    def come_down(self) -> bool:
+        """If it is far up, and has not done so since the last move. Returns whether it will."""
+        length, spared = self._table.state.length, self.blocked_at or self._sender.strained
+        if not self.far_up or self._came_down == length or spared:
+            return False
+        self._came_down, self._quietly, self._move_down = length, not self._move_down, True
         self._redraw.request(at_once=True)
+        return True
 
     async def refresh(self) -> None:
         """Show the deadline that an outage has moved, when Discord has nothing better to do."""
@@ -83,6 +126,9 @@ class TableMessage:
     def _pick_up(self) -> None:
         """After a restart, post at once only what the last process left unposted."""
         table, match = self._table, self._table.state.match
+        if table.posted.rewound:
+            table.news = reposts.REWOUND
+            self._results.append(warning(reposts.REWOUND))
         if (
             match
             and match.outcome
@@ -98,20 +144,25 @@ class TableMessage:
 
     async def _draw(self) -> None:
         table, channel = self._table, self._table.setup.channel
+        if table.posted.rewound:
+            await self._start_afresh(channel)
         if table.id not in self._room.tables or table.told or channel is None:
             return
         try:
-            if self.blocked_at is None and not await self._catch_up(channel):
-                return
-        except discord.HTTPException as error:
-            if error.code == codes.UNKNOWN_CHANNEL:
+            if self.blocked_at is None:
+                self.error = None
+                if not await self._catch_up(channel):
+                    return
+        except failures.TROUBLE as error:
+            self.error = error
+            if isinstance(error, discord.HTTPException) and error.code == failures.UNKNOWN_CHANNEL:
                 with suppress(Refused):
                     await self._room.change(table, absence.strand)
-            elif error.status == 403 or error.code in (codes.THREAD_LOCKED, codes.THREAD_ARCHIVED):
+            elif failures.shut_out(error):
                 logger.warning("game %s: may not post in its channel: %s", table.id, error)
                 self.blocked_at = self._room.now()
                 self._tell_panels(False)
-            elif table.setup.open or passing(error):
+            elif table.setup.open or failures.passing(error):
                 raise
             else:
                 logger.error("game %s: its last message was refused: %s", table.id, error)
@@ -119,24 +170,45 @@ class TableMessage:
             table.told = True
             self._room.touch(table)
 
+    async def _start_afresh(self, channel: int | None) -> None:
+        """Since the backup, the stored message may have become a result, and another the table."""
+        if channel:
+            for message in await self._sender.own_messages(channel, self._table.posted.message):
+                if _has_live_controls(message, self._table.id):
+                    await self._sender.delete(channel, message.id)
+        await self._room.remember(self._table, message=None, rewound=False)
+
     async def _catch_up(self, channel: int) -> bool:
         """Whether that was the table's last message."""
-        table = self._table
+        table, last = self._table, False
         while self._results:
-            await self._put(channel, self._next_result, Priority.NEWS)
-            self._results.popleft()
-            self._text_only = False
-            await self._room.remember(table, message=None)
+            await self._put_result(channel)
         if not table.setup.open:
             await self._put(channel, self._farewell, Priority.NEWS)
-            return True
-        if self._has_more():
+            last = True
+        elif self._has_more():
             moving, self._drawn = self._move_down or table.posted.message is None, None
             await self._put(channel, self._latest, Priority.PLAY)
             self._shown = self._drawn or self._shown
-            if moving and self._drawn and table.state.match:
+            if moving and self._drawn and table.state.match and not self._quietly:
                 self._tell_panels(True)
-        return False
+            self._quietly = False
+        while self._replaced:
+            await self._sender.delete(*self._replaced[0])
+            del self._replaced[0]
+        return last
+
+    async def _put_result(self, channel: int) -> None:
+        try:
+            await self._put(channel, self._next_result, Priority.NEWS)
+        except discord.HTTPException as error:
+            if not failures.content_refused(error):
+                raise
+            logger.error("game %s: a result was refused, so is left out: %s", self._table.id, error)
+        else:
+            await self._room.remember(self._table, message=None)
+        self._results.popleft()
+        self._text_only = self._picture_refused = self._quietly = False
 
     def _has_more(self) -> bool:
         """False only in the beat between two hands."""
@@ -151,7 +223,7 @@ class TableMessage:
         return await reports.final(self._room.db, self._pictures(), self._table.state)
 
     def _pictures(self) -> Pictures | None:
-        return self._drawing if self._table.posted.pictures else None
+        return self._drawing if self._table.posted.pictures and not self._picture_refused else None
 
     async def _latest(self) -> Screen | None:
         table, sight = self._table, self._sight()
@@ -170,20 +242,31 @@ class TableMessage:
         pictures, strained = self._pictures(), self._sender.strained or self._tasks.strained
         self._text_only |= pictures is None or pictures.busy or strained
         if sight.view and pictures and not self._text_only:
-            return screen._replace(attachment=await pictures.felt(*screens.felt(sight)))
+            return screens.in_play(sight, await pictures.felt(*screens.felt(sight)))
         return screen
 
     async def _put(self, channel: int, draw: Draw, priority: Priority) -> None:
+        pictured = False
+
+        async def noting() -> Screen | None:
+            nonlocal pictured
+            screen = await draw()
+            pictured = bool(screen and screen.attachment)
+            return screen
+
         try:
-            await self._edit_or_send(channel, draw, priority)
-        except discord.Forbidden:
-            if self._pictures() is None or self._table.state.match is None or self._results:
+            await self._edit_or_send(channel, noting, priority)
+        except discord.HTTPException as error:
+            if not pictured or not (error.status == 403 or failures.content_refused(error)):
                 raise
-            await self._room.remember(self._table, pictures=False)
+            logger.warning("game %s: its picture was refused: %s", self._table.id, error)
+            self._picture_refused = True  # for this hand
             await self._edit_or_send(channel, draw, Priority.NEWS)
+            if error.status == 403:  # asking again would count towards a ban
+                await self._room.remember(self._table, pictures=False)
 
     async def _edit_or_send(self, channel: int, draw: Draw, priority: Priority) -> None:
-        sender, old = self._sender, self._table.posted.message
+        sender, old = self._sender, None if self._gone else self._table.posted.message
         if old and not self._move_down and not self._too_old():
             try:
                 return await sender.edit(channel, old, draw, priority)
@@ -192,17 +275,17 @@ class TableMessage:
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
-                old = None if error.code == codes.UNKNOWN_MESSAGE else old
+                old = None if error.code == failures.UNKNOWN_MESSAGE else old
         inviting = self._table.setup.stage is Stage.LOBBY
         unanswered, self._nonce = self._nonce, self._nonce or secrets.token_hex(8)
         message = await sender.send(channel, draw, self._nonce, silent=not inviting)
         if message is None:
             self._nonce = unanswered
             return None
-        self._nonce, self._move_down = None, False
+        self._nonce, self._move_down, self._gone = None, False, False
         await self._room.remember(self._table, message=message)
         if old:
-            self._tasks.start(sender.delete(channel, old), f"game {self._table.id}")
+            self._replaced.append((channel, old))
         if unanswered:  # if the earlier try did land, Discord has handed that message back
             await sender.edit(channel, message, draw, Priority.NEWS)
         return None
@@ -210,3 +293,12 @@ class TableMessage:
     def _too_old(self) -> bool:
         posted_at = discord.utils.snowflake_time(self._table.posted.message or 0).timestamp()
         return self._room.now() - posted_at > OLD_SECONDS
+
+
+def _has_live_controls(message: discord.Message, game: str) -> bool:
+    """Those of a lobby, a table in play or a turn alert, as against a result's."""
+    controls = (each for row in message.components for each in getattr(row, "children", ()))
+    ids = ((getattr(each, "custom_id", None) or "").split(":") for each in controls)
+    return any(
+        game in rest and name.startswith(("hand", "lobby.", "table.")) for name, *rest in ids
+    )

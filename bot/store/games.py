@@ -120,9 +120,10 @@ async def kept_for(db: Database, guild: int) -> list[Saved]:
     return await _load(db, games.c.live & (games.c.guild == guild))
 
 
-async def find(db: Database, guild: int, game_id: str) -> Setup | None:
-    """Any of this server's games, live or not, if it can be read."""
-    text = await db.value(select(games.c.setup).filter_by(id=game_id, guild=guild))
+async def find(db: Database, guild: int | None, game_id: str) -> Setup | None:
+    """Any of this server's games, or with None any server's, live or not, if it can be read."""
+    named = select(games.c.setup).filter_by(id=game_id)
+    text = await db.value(named if guild is None else named.filter_by(guild=guild))
     try:
         return Setup.model_validate_json(text or "")
     except ValidationError:

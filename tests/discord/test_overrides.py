@@ -1,6 +1,8 @@
 """Each of these fails if the library's private part that we rely on changes."""
 
 import asyncio
+import inspect
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -36,3 +38,25 @@ async def test_a_request_goes_where_it_is_told_and_runs_out_of_patience(monkeypa
         await asyncio.sleep(0.6)  # the wait between two requests does not count
         with pytest.raises(TimeoutError):
             await client.http.get_user(2)
+
+
+async def test_the_library_builds_our_bucket_which_refuses_only_a_long_wait():
+    overrides.mend_rate_limits()
+    client = discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30)
+    bucket = client.http.get_ratelimit("threads")
+    for remaining in ("1", "0"):
+        headers = {"Limit": "2", "Remaining": remaining, "Reset-After": "300"}
+        async with asyncio.timeout(20), bucket:
+            bucket.dirty = False
+            bucket.update(Mock(headers={f"X-Ratelimit-{k}": v for k, v in headers.items()}))
+    with pytest.raises(discord.RateLimited):
+        await bucket.acquire()
+
+
+async def test_a_raw_event_goes_to_our_parser_and_a_plain_view_allows_content():
+    client, heard = discord.Client(intents=discord.Intents.none()), []
+    overrides.parse_events(client, {"MESSAGE_CREATE": heard.append})
+    assert client._connection.parsers["MESSAGE_CREATE"] == heard.append
+    assert "client._connection.parsers" in inspect.getsource(DiscordWebSocket.from_client)
+    payload = handle_message_parameters("Hello", view=overrides.Drawn([], v2=False)).payload
+    assert payload["content"] == "Hello" and not payload.get("flags", 0) & 1 << 15

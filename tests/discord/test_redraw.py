@@ -1,5 +1,6 @@
 import asyncio
 
+from bot.discord.availability import Availability
 from bot.discord.redraw import Redraw
 from bot.tasks import Tasks
 
@@ -11,7 +12,7 @@ async def test_an_urgent_drawing_goes_before_those_that_can_wait_and_is_not_repe
         async def draw():
             drawn.append(number)
 
-        return Redraw(draw, tasks, "a test", spacing=0)
+        return Redraw(draw, tasks, "a test", 0, Availability(tasks, draw))
 
     redraws = [redraw(number) for number in range(4)]
     for each in redraws:

@@ -28,8 +28,9 @@ class Shown:
     def __init__(self, stored):
         self.stored, self.id = stored, stored.id
         self.parts = list(walk_components(stored.components))
-        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == 10)
-        self.text = self.text.replace("\u00a0", " ")
+        self.plain = bool(stored.content)  # as an alert is
+        texts = (part["content"] for part in self.parts if part["type"] == 10)
+        self.text = (stored.content or "\n".join(texts)).replace("\u00a0", " ")
         self.buttons = [part for part in self.parts if part["type"] == 2]
         self.labels = [button.get("label") for button in self.buttons]
         self.private = bool(stored.flags & 64)
@@ -184,11 +185,11 @@ class Night:
         return [Shown(message) for message in self.stored(channel) if not message.flags & 64]
 
     def alerts(self, channel=None):
-        return [each for each in self.public(channel) if "it is your turn" in each.text]
+        return [each for each in self.public(channel) if each.text.startswith("Your turn to")]
 
     def table(self, channel=None):
         public = (Shown(m) for m in reversed(self.stored(channel)) if not m.flags & 64)
-        return next(each for each in public if each.text and "it is your turn" not in each.text)
+        return next(each for each in public if each.parts and not each.plain)
 
     def download(self, shown):
         return self.env.backend.cdn.get(shown.files[0]["url"])

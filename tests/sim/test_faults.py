@@ -298,17 +298,21 @@ async def test_a_name_stays_text_and_pings_nobody(night, name):
 
 
 @pytest.mark.config(card_emojis=True)
-async def test_the_deck_is_uploaded_once_and_a_deleted_emoji_falls_back_to_text(night, seated):
+async def test_the_deck_is_uploaded_once_and_refused_emojis_fall_back_to_text(night, seated):
     _, bo, cy = seated
-    assert "<:cn_" in night.table().text and bo.panel.buttons[0]["emoji"]
+    assert "<:" in bo.panel.text
     await night.restart()
     assert len(night.calls("POST", "/applications/*/emojis")) == len(deck.NAMES)
 
-    night.env.inject_error("POST", "/interactions/*", status=400, code=10014)
+    night.env.inject_error("POST", "/interactions/*", status=400, code=10014, times=2)
     await bo.move("bid 1")
-    assert "emoji" not in bo.panel.buttons[0] and "<:cn_" not in bo.panel.text
+    assert "<:" not in bo.panel.text and "<:" in (await cy.slash("hand")).text
+
+    night.env.inject_error("POST", "/interactions/*", status=400, code=10014, times=2)
+    await cy.slash("hand")
+    assert "<:" not in (await cy.slash("hand")).text
     await night.wait(61)
-    assert "<:cn_" in (await cy.slash("hand")).text
+    assert "<:" in (await cy.slash("hand")).text
 
 
 @pytest.mark.config(pictures=True)

@@ -117,10 +117,10 @@ class Group:
         who, panel, moves = turn
         custom_id = _choose(moves)
         _, self.game, seat, seen, move = custom_id.split(":")
-        while not panel.deleted:
+        while not panel.deleted and panel.has(custom_id):
             tap = Tap(int(seat), int(seen), move, self.tap(who, panel, custom_id))
             self.taps.append(tap)
-            if (answer := await self._answer(tap.interaction)) is not None:
+            if answer := await self._answer(tap.interaction):
                 tap.accepted = None if IN_DOUBT in answer else REFUSED not in answer
                 return bool(tap.accepted)
         return False

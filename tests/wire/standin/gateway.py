@@ -13,6 +13,7 @@ from tests.wire.standin import objects
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, AUTHENTICATION_FAILED = 4000, 4004
+GUILD_MESSAGES = 1 << 9  # the intent
 REPLAYABLE = 1000  # events
 
 
@@ -41,14 +42,16 @@ class Connection:
 class Session:
     """Outlives its connection, and keeps the events that a resuming bot has missed."""
 
-    def __init__(self, shard, connection):
+    def __init__(self, shard, intents, connection):
         self.id, self.shard, self.connection = secrets.token_hex(16), shard, connection
+        self.intents = intents
         self.deaf = False  # for a test to choose which of a shard's sessions is told
         self._sequence = 0
         self._events = deque(maxlen=REPLAYABLE)
 
     def hears(self, guild_id):
-        return not self.deaf and (guild_id >> 22) % self.shard[1] == self.shard[0]
+        """A DM, which has no server, goes to shard 0."""
+        return not self.deaf and ((guild_id or 0) >> 22) % self.shard[1] == self.shard[0]
 
     def dispatch(self, event, data):
         self._sequence += 1
@@ -76,10 +79,10 @@ class Gateway:
     def connected(self):
         return [session for session in self._sessions.values() if session.connection]
 
-    def dispatch(self, guild_id, event, data):
+    def dispatch(self, guild_id, event, data, intent=0):
         """Discord allows several sessions for one shard, so each of them is told."""
         for session in self._sessions.values():
-            if session.hears(guild_id):
+            if session.hears(guild_id) and session.intents & intent == intent:
                 session.dispatch(event, data)
 
     def drop(self):
@@ -113,16 +116,16 @@ class Gateway:
         elif op in (IDENTIFY, RESUME) and d["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif op == IDENTIFY:
-            self._identify(connection, d.get("shard", [0, 1]))
+            self._identify(connection, d.get("shard", [0, 1]), d["intents"])
         elif op == RESUME and d["session_id"] in self._sessions:
             self.resumes += 1
             self._sessions[d["session_id"]].resume(connection, d["seq"])
         elif op == RESUME:
             connection.send(INVALID_SESSION, False)
 
-    def _identify(self, connection, shard):
+    def _identify(self, connection, shard, intents):
         self.identifies += 1
-        session = Session(shard, connection)
+        session = Session(shard, intents, connection)
         kept = [old for old in self._sessions.values() if old.connection or old.shard != shard]
         self._sessions = {each.id: each for each in (*kept, session)}
         guilds = [guild_id for guild_id in self._guilds if session.hears(guild_id)]

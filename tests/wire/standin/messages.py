@@ -4,8 +4,9 @@ from collections import defaultdict
 
 from tests.wire.standin import objects
 from tests.wire.standin.calls import Refusal
+from tests.wire.standin.gateway import GUILD_MESSAGES
 
-BUTTON, TEXT = 2, 10
+BUTTON, MENU, TEXT = 2, 3, 10
 
 
 class Message:
@@ -14,6 +15,7 @@ class Message:
         self.channel = channel
         self.viewer = viewer  # the one user who sees an ephemeral message, or None
         self.deleted = False
+        self.on_deletion = []
         self.json = objects.message(self.id, channel)
 
     @property
@@ -29,12 +31,16 @@ class Message:
             p for p in parts if p["type"] == BUTTON and "custom_id" in p and not p.get("disabled")
         ]
 
+    def has(self, custom_id):
+        return any(part.get("custom_id") == custom_id for part in _walk(self.json["components"]))
+
     def button(self, label):
         return next((button for button in self.buttons if button.get("label") == label), None)
 
 
 class Messages:
-    def __init__(self):
+    def __init__(self, gateway, emojis):
+        self._gateway, self._emojis = gateway, emojis
         self.watchers = {}  # by channel: called with each message posted or edited there
         self._channels = defaultdict(dict)
         self._nonces = {}
@@ -54,12 +60,39 @@ class Messages:
         if body.get("enforce_nonce") and nonce in self._nonces:
             return self._nonces[nonce]
         message = Message(channel, viewer)
+        self._check(message, body)
         self._channels[channel.id][message.id] = message
         if nonce is not None:
             self._nonces[nonce] = message
-        return self.edit(message, body, files)
+        return self._write(message, body, files, "MESSAGE_CREATE")
+
+    def chat(self, who, channel):
+        """A line from a person. Without the privileged intent, its text is blank."""
+        line = objects.message(objects.snowflake(), channel) | {"author": who}
+        self._tell(channel, "MESSAGE_CREATE", line | {"member": objects.member(who)})
 
     def edit(self, message, body, files):
+        if message.deleted:
+            raise Refusal(404, 10008, "Unknown Message")
+        self._check(message, body)
+        return self._write(message, body, files, "MESSAGE_UPDATE")
+
+    def delete(self, message):
+        message.deleted = True
+        del self._channels[message.channel.id][message.id]
+        for tell in message.on_deletion:
+            tell()
+        if message.viewer is None:
+            gone = {"id": str(message.id), "channel_id": str(message.channel.id)}
+            self._tell(message.channel, "MESSAGE_DELETE", gone)
+
+    def _check(self, message, body):
+        flags = message.json["flags"] | (body.get("flags") or 0)
+        if flags & objects.COMPONENTS_V2 and body.get("content"):
+            raise Refusal(400, 50035, "Invalid Form Body")
+        self._emojis.check(_walk(body.get("components") or []))
+
+    def _write(self, message, body, files, event):
         shown = message.json
         shown |= {key: body[key] for key in ("content", "components") if body.get(key) is not None}
         shown["flags"] = shown["flags"] & ~objects.LOADING | (body.get("flags") or 0)
@@ -69,11 +102,14 @@ class Messages:
         shown["attachments"] += [objects.attachment(*file) for file in files.items()]
         if watcher := self.watchers.get(message.channel.id):
             watcher(message)
+        if message.viewer is None:
+            self._tell(message.channel, event, shown)
         return message
 
-    def delete(self, message):
-        message.deleted = True
-        del self._channels[message.channel.id][message.id]
+    def _tell(self, channel, event, data):
+        if channel.guild and channel.admits_bot:
+            data = data | {"guild_id": str(channel.guild)}
+            self._gateway.dispatch(channel.guild, event, data, GUILD_MESSAGES)
 
 
 def _walk(components):

@@ -2,25 +2,43 @@
 
 import itertools
 import time
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import IntEnum
 
 EPOCH_MS = 1_420_070_400_000
 LONG_AGO = "2020-01-01T00:00:00+00:00"
-EPHEMERAL, LOADING = 1 << 6, 1 << 7
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 # View Channel, Send Messages, Embed Links, Attach Files, Create Public Threads, Send in Threads
 PERMISSIONS = str(sum(1 << bit for bit in (10, 11, 14, 15, 35, 38)))
+MANAGE_SERVER = 1 << 5
 APPLICATION = 900_000_000_000_000_001
 
 _increments = itertools.count()
 
 
+def now():
+    """Discord's time. A test replaces this to make the host's clock wrong."""
+    return time.time()
+
+
 def snowflake():
-    return (int(time.time() * 1000) - EPOCH_MS) << 22 | next(_increments) % (1 << 22)
+    return (int(now() * 1000) - EPOCH_MS) << 22 | next(_increments) % (1 << 22)
 
 
-class Channel(NamedTuple):
+class Kind(IntEnum):
+    TEXT, DM, VOICE, THREAD, PRIVATE_THREAD = 0, 1, 2, 11, 12
+
+
+@dataclass(eq=False)
+class Channel:
     id: int
     guild: int | None  # None for a DM
+    kind: Kind = Kind.TEXT
+    parent: "Channel | None" = None  # of a thread
+    name: str = "cards"
+    admits_bot: bool = True  # if not, commands still arrive, and name the usual permissions
+    archived: bool = False
+    locked: bool = False
 
 
 def user(user_id, name):
@@ -28,6 +46,11 @@ def user(user_id, name):
 
 
 BOT = user(APPLICATION, "Card Night") | {"bot": True}
+
+
+def manager(user_id, name):
+    """Someone with Manage Server."""
+    return user(user_id, name) | {"permissions": str(int(PERMISSIONS) | MANAGE_SERVER)}
 
 
 def member(who):
@@ -38,7 +61,7 @@ def member(who):
         "deaf": False,
         "mute": False,
         "flags": 0,
-        "permissions": PERMISSIONS,
+        "permissions": who.get("permissions", PERMISSIONS),
     }
 
 
@@ -56,15 +79,27 @@ def application():
     }
 
 
-def text_channel(channel):
-    return {
-        "id": str(channel.id),
-        "guild_id": str(channel.guild),
-        "type": 0,
-        "name": "cards",
-        "position": 0,
-        "permission_overwrites": [],
-    }
+def channel(place):
+    shown = {"id": str(place.id), "type": int(place.kind)}
+    if place.kind is Kind.DM:
+        return shown | {"recipients": [user(place.id, "someone")]}
+    shown |= {"guild_id": str(place.guild), "name": place.name}
+    if place.parent:
+        metadata = {
+            "archived": place.archived,
+            "locked": place.locked,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": LONG_AGO,
+        }
+        return shown | {
+            "parent_id": str(place.parent.id),
+            "owner_id": str(APPLICATION),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": metadata,
+        }
+    voice = {"bitrate": 64_000, "user_limit": 0} if place.kind is Kind.VOICE else {}
+    return shown | voice | {"position": 0, "permission_overwrites": []}
 
 
 def guild(guild_id, channels):
@@ -77,15 +112,15 @@ def guild(guild_id, channels):
         "member_count": 5,
         "roles": [everyone],
         "members": [member(BOT)],
-        "channels": [text_channel(channel) for channel in channels],
+        "channels": [channel(each) for each in channels],
         "threads": [],
     }
 
 
-def message(message_id, channel):
+def message(message_id, place):
     return {
         "id": str(message_id),
-        "channel_id": str(channel.id),
+        "channel_id": str(place.id),
         "type": 0,
         "author": BOT,
         "content": "",
@@ -108,22 +143,26 @@ def attachment(name, size):
     return {"id": str(snowflake()), "filename": name, "size": size, "url": url, "proxy_url": url}
 
 
-def interaction(interaction_id, token, who, channel):
-    return {
+def interaction(interaction_id, token, who, place):
+    common = {
         "id": str(interaction_id),
         "application_id": str(APPLICATION),
         "token": token,
         "version": 1,
-        "guild_id": str(channel.guild),
-        "guild": {"id": str(channel.guild), "locale": "en-US", "features": []},
-        "channel_id": str(channel.id),
-        "channel": text_channel(channel),
-        "member": member(who),
+        "channel_id": str(place.id),
+        "channel": channel(place),
         "app_permissions": PERMISSIONS,
         "locale": "en-US",
-        "guild_locale": "en-US",
         "entitlements": [],
-        "authorizing_integration_owners": {"0": str(channel.guild)},
-        "context": 0,
+        "authorizing_integration_owners": {"0": str(place.guild or 0)},
         "attachment_size_limit": 10 * 1024 * 1024,
+    }
+    if place.guild is None:
+        return common | {"user": who, "context": 1}
+    return common | {
+        "guild_id": str(place.guild),
+        "guild": {"id": str(place.guild), "locale": "en-US", "features": []},
+        "member": member(who),
+        "guild_locale": "en-US",
+        "context": 0,
     }

@@ -3,19 +3,23 @@
 import asyncio
 import json
 import secrets
+from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
 
 from tests.wire.standin import objects
 from tests.wire.standin.calls import API, Call, Refusal
+from tests.wire.standin.channels import Channels
+from tests.wire.standin.emojis import Emojis
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import Interactions
 from tests.wire.standin.limits import Limits
 from tests.wire.standin.messages import Messages
-from tests.wire.standin.objects import Channel
+from tests.wire.standin.objects import Channel, Kind
 
-MESSAGES = "/channels/{channel_id}/messages"
+CHANNEL = "/channels/{channel_id}"
+MESSAGES, THREADS = CHANNEL + "/messages", CHANNEL + "/threads"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 CALLBACK = "/interactions/{interaction_id}/{interaction_token}/callback"
 COMMANDS = "/applications/{application_id}/commands"
@@ -30,10 +34,10 @@ class StandIn:
         self.api_url = None
         self.calls, self.faults = [], []
         self.logins_left = 999
-        self.commands, self.emojis = [], {}
-        self._guilds, self._channels = {}, {}
-        self.messages = Messages()
+        self.commands, self.emojis, self.channels = [], Emojis(), Channels()
+        self._guilds = self.channels.guilds
         self.gateway = Gateway(self.token, self._guilds)
+        self.messages = Messages(self.gateway, self.emojis)
         self.interactions = Interactions(self.gateway, self.messages)
 
     async def __aenter__(self):
@@ -53,14 +57,25 @@ class StandIn:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def new_channel(self, guild=None):
+    def new_channel(self, guild=None, kind=Kind.TEXT):
         """By default in a new server. Successive servers fall on successive shards."""
-        channel = Channel(objects.snowflake(), guild or (1 << 37) + len(self._guilds) << 22)
-        self._channels[channel.id] = channel
+        guild = guild or (1 << 37) + len(self._guilds) << 22
+        channel = self.channels.add(Channel(objects.snowflake(), guild, kind))
         channels = self._guilds.setdefault(channel.guild, [])
         channels.append(channel)
         self.gateway.dispatch(channel.guild, "GUILD_CREATE", objects.guild(channel.guild, channels))
         return channel
+
+    def new_thread(self, parent, private=False):
+        """One that a person opens. If it is private, nobody has added the bot."""
+        kind = Kind.PRIVATE_THREAD if private else Kind.THREAD
+        thread = Channel(objects.snowflake(), parent.guild, kind, parent, admits_bot=not private)
+        return self._announce(self.channels.add(thread))
+
+    def new_channel_without_bot(self):
+        """In a server that added the commands alone."""
+        guild = objects.snowflake()
+        return self.channels.add(Channel(objects.snowflake(), guild, admits_bot=False))
 
     def called(self, method, route):
         return [call for call in self.calls if (call.method, call.route) == (method, route)]
@@ -73,9 +88,16 @@ class StandIn:
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", COMMANDS, lambda _: self.commands),
             ("PUT", COMMANDS, self._overwrite_commands),
-            ("GET", EMOJIS, lambda _: {"items": list(self.emojis.values())}),
-            ("POST", EMOJIS, self._create_emoji),
-            ("DELETE", EMOJIS + "/{emoji_id}", self._delete_emoji),
+            ("GET", EMOJIS, self.emojis.listed),
+            ("POST", EMOJIS, self.emojis.create),
+            ("DELETE", EMOJIS + "/{emoji_id}", self.emojis.delete),
+            ("POST", THREADS, self._start_thread),
+            ("GET", CHANNEL, lambda call: objects.channel(self.channels.reach(call.channel))),
+            ("PATCH", CHANNEL, self.channels.edit_thread),
+            ("DELETE", CHANNEL, self.channels.delete),
+            ("PUT", CHANNEL + "/thread-members/{user_id}", self.channels.add_to_thread),
+            ("GET", MESSAGES, self._history),
+            ("GET", MESSAGES + "/{message_id}", lambda call: self._message(call).json),
             ("POST", MESSAGES, self._send),
             ("PATCH", MESSAGES + "/{message_id}", self._edit),
             ("DELETE", MESSAGES + "/{message_id}", self._delete),
@@ -95,7 +117,7 @@ class StandIn:
             if not call.by_token and request.headers.get("Authorization") != f"Bot {self.token}":
                 raise Refusal(401, 0, "401: Unauthorized")
             headers |= self.limits.admit(call)
-            if fault := next((f for f in self.faults if f.times and f.strikes(call)), None):
+            if fault := next((f for f in self.faults if f.due(call)), None):
                 fault.times -= 1
                 await fault.effect()
             answer = handler(call)
@@ -103,6 +125,7 @@ class StandIn:
         except Refusal as refusal:
             answer, call.status = refusal.body, refusal.status
             headers |= refusal.headers
+        headers["Date"] = formatdate(objects.now(), usegmt=True)
         if not self.keep_bodies:
             call.body = None
         body = None
@@ -130,28 +153,29 @@ class StandIn:
         return {"url": self.gateway.url, "shards": shards, "session_start_limit": limit}
 
     def _open_dm(self, call):
-        person = int(call.body["recipient_id"])
-        channel = self._channels.setdefault(person, Channel(person, None))
-        return {"id": str(channel.id), "type": 1, "recipients": [objects.user(person, "someone")]}
+        return objects.channel(self.channels.dm(int(call.body["recipient_id"])))
 
     def _overwrite_commands(self, call):
         known = {"application_id": str(objects.APPLICATION), "version": "1", "description": ""}
         self.commands = [known | each | {"id": str(objects.snowflake())} for each in call.body]
         return self.commands
 
-    def _create_emoji(self, call):
-        name, emoji_id = call.body["name"], str(objects.snowflake())
-        if any(emoji["name"] == name for emoji in self.emojis.values()):
-            raise Refusal(400, 50035, "Invalid Form Body")
-        self.emojis[emoji_id] = {"id": emoji_id, "name": name, "roles": [], "available": True}
-        return self.emojis[emoji_id]
+    def _start_thread(self, call):
+        return objects.channel(self._announce(self.channels.start_thread(call)))
 
-    def _delete_emoji(self, call):
-        if not self.emojis.pop(call.path["emoji_id"], None):
-            raise Refusal(404, 10014, "Unknown Emoji")
+    def _announce(self, thread):
+        if thread.admits_bot:
+            shown = objects.channel(thread) | {"newly_created": True}
+            self.gateway.dispatch(thread.guild, "THREAD_CREATE", shown)
+        return thread
+
+    def _history(self, call):
+        shown = self.messages.seen_by(None, self.channels.reach(call.channel))
+        return [each.json for each in reversed(shown)][: int(call.query["limit"])]
 
     def _send(self, call):
-        return self.messages.post(self._channel(call), call.body, call.files).json
+        channel = self.channels.to_send_in(call.channel)
+        return self.messages.post(channel, call.body, call.files).json
 
     def _edit(self, call):
         return self.messages.edit(self._message(call), call.body, call.files).json
@@ -159,13 +183,9 @@ class StandIn:
     def _delete(self, call):
         self.messages.delete(self._message(call))
 
-    def _channel(self, call):
-        if call.channel not in self._channels:
-            raise Refusal(404, 10003, "Unknown Channel")
-        return self._channels[call.channel]
-
     def _message(self, call):
-        message = self.messages.find(self._channel(call), call.path["message_id"])
+        channel = self.channels.to_edit_in(call.channel)
+        message = self.messages.find(channel, call.path["message_id"])
         if message.viewer:  # an ephemeral message answers only to its interaction's token
             raise Refusal(404, 10008, "Unknown Message")
         return message

@@ -1,0 +1,38 @@
+"""A private message, which can be changed only with the token of a recent tap."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.discord.chat import Recent
+from bot.discord.failures import TROUBLE
+from bot.discord.layout import NO_PINGS
+
+TOKEN_SECONDS = 15 * 60 - 20
+
+
+class Handle(NamedTuple):
+    tap: discord.Interaction
+    expires: float  # by the event loop's clock, which no host can set wrong
+    message: int
+    original: bool  # the message that the tap was answered with, as against a follow-up
+    chat: Recent  # of its channel
+
+    async def edit(self, view: discord.ui.LayoutView, _files: object) -> None:
+        if self.original:
+            await self.tap.edit_original_response(view=view, allowed_mentions=NO_PINGS)
+        else:
+            await self.tap.followup.edit_message(self.message, view=view, allowed_mentions=NO_PINGS)
+
+    async def send_another(self, view: discord.ui.LayoutView, _files: object) -> "Handle":
+        send = self.tap.followup.send
+        sent = await send(view=view, ephemeral=True, wait=True, allowed_mentions=NO_PINGS)
+        return self._replace(message=sent.id, original=False)
+
+    async def delete(self) -> None:
+        with suppress(*TROUBLE):
+            if self.original:
+                await self.tap.delete_original_response()
+            else:
+                await self.tap.followup.delete_message(self.message)

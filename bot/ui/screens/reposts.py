@@ -1,0 +1,22 @@
+"""What is said when a message has to be posted anew."""
+
+from bot.ui import words
+from bot.ui.screen import Screen, lines
+
+REWOUND = "The bot was restored from a backup, so this game is rewound. Any later moves are undone."
+
+
+def moved(panel: Screen) -> Screen:
+    """Discord heads it as a reply to the old panel, which is gone: "message was deleted"."""
+    return panel._replace(text=lines("-# Your panel has moved down here.", panel.text))
+
+
+def shared(screen: Screen, by: str) -> Screen:
+    """Discord heads it as a reply to a private message, and does not say whose."""
+    return screen._replace(text=lines(f"-# Shared by {words.plain(by)}", screen.text))
+
+
+def in_words(screen: Screen) -> Screen:
+    """With its picture's description in the picture's place."""
+    told = screen.attachment and words.plain(screen.attachment.alt or "", longest=1024)
+    return screen._replace(text=lines(screen.text or None, told), attachment=None)
