@@ -139,7 +139,7 @@ class CardNight(commands.AutoShardedBot):
         for cog in (
             router,
             *of_each_game,
-            Lobby(room, db, publisher),
+            Lobby(room, db, publisher, timing),
             Playing(router, room, publisher, flood),
             TableControls(router, room, db, timing, publisher),
             PastGames(room, db, pictures, GAMES),

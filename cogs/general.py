@@ -21,6 +21,7 @@ from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Screen, note
 from bot.ui.screens import general
+from bot.ui.screens.help import help_screen
 from cogs.router import UNKNOWN, Router, managers_only, tap
 
 S = TypeVar("S", bound=Stored)
@@ -43,7 +44,8 @@ class General(commands.Cog):
 
     @cardnight.command(name="help", description="How to start your first game")
     async def help_(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, Reply.show, general.help_(self.games.values()))
+        screen = help_screen(self.games.values(), interaction.guild_id is not None)
+        await self.router.answer(interaction, Reply.show, screen)
 
     @cardnight.command(description="Turn alerts, and playing forced cards for you")
     async def preferences(self, interaction: discord.Interaction) -> None:

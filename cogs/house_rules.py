@@ -1,15 +1,15 @@
 """Reading the rules, the House rules editor, and a server's saved rules."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord import permissions
+from bot.discord import forms, permissions
 from bot.discord.reply import Reply
+from bot.games.options import CLASSIC, Options
 from bot.store import choices
 from bot.store.database import Database
 from bot.store.errors import Unavailable
@@ -18,14 +18,16 @@ from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
 from bot.tables.timing import Timing
-from bot.ui import words
+from bot.ui.card_styles import styled
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Screen, key
 from bot.ui.screens import house_rules as screens
-from bot.ui.sight import Sight
+from bot.ui.screens import saved_rules as saved_screens
+from bot.ui.sight import Sight, game_of
 from cogs.router import UNKNOWN, Small, chosen, managers_only, tap
 
 USUAL_PLAYERS = 4
+CHANGED_SINCE = "⚠️ Somebody has changed the rules, so nothing was saved. These are the new ones."
 
 
 @dataclass(eq=False)
@@ -42,15 +44,21 @@ class HouseRules(commands.Cog):
         """A preset's; or else those of this channel's table, or the server's default."""
         table = self.room.in_channel(reply.channel)
         if preset is None and table and table.setup.game == game.key:
-            options, name, seated = (
-                table.state.options,
-                table.setup.saved_as,
-                len(table.setup.seats),
-            )
-        else:
-            options, name = await saved_rules.look_up(self.db, game, reply.guild, preset)
-            seated = min(USUAL_PLAYERS, options.player_counts[-1])
-        await reply.show(screens.in_force(game, options, name, seating.table_size(options, seated)))
+            await self.table_rules(reply, table)
+            return
+        options, name = await saved_rules.look_up(self.db, game, reply.guild, preset)
+        players = seating.table_size(options, min(USUAL_PLAYERS, options.player_counts[-1]))
+        learn = None if preset else key("learn", game.key)
+        await self._show(reply, screens.in_force(game, options, name, players, learn))
+
+    @tap("table.rules")
+    async def table_rules(self, reply: Reply, table: Table) -> None:
+        options, name = table.state.options, table.setup.saved_as
+        players = seating.table_size(options, len(table.setup.seats))
+        learn = key("table.learn", table.id)
+        await self._show(
+            reply, screens.in_force(game_of(table.state), options, name, players, learn)
+        )
 
     async def suggest(
         self, game: ShownGame, guild: int | None, typed: str
@@ -69,70 +77,159 @@ class HouseRules(commands.Cog):
 
     @tap("rules.edit")
     async def edit(self, reply: Reply, table: Table) -> None:
-        await reply.show(self._editor(reply, table, None))
+        await self._editor(reply, table)
 
-    @tap("rules.choose")
-    async def choose(self, reply: Reply, table: Table) -> None:
-        await reply.update(self._editor(reply, table, reply.choice))
-
-    @tap("rules.set")
-    async def set_option(self, reply: Reply, table: Table, name: str, _part: Small) -> None:
-        change, notice = {name: chosen(reply, object, json=True)}, None
+    @tap("lobby.preset")
+    async def preset(self, reply: Reply, table: Table) -> None:
         try:
-            await self.room.change(
-                table,
-                lambda now: lobby.change_rules(now, reply.user, lambda rules: rules.but(change)),
-            )
-        except Refused as refusal:
-            notice = f"⚠️ {refusal}"
-        await reply.update(self._editor(reply, table, name, notice))
+            found = await saved_rules.look_up(self.db, table.state.game, reply.guild, reply.choice)
+        except Refused:
+            await self._editor(reply, table, "⚠️ Those rules have since been deleted.")
+        else:
+            await self._change(reply, table, lambda _: found[0], found[1])
 
-    @tap("rules.name")
-    async def ask_name(self, reply: Reply, table: Table, usual: bool) -> None:
-        managers_only(reply)
-        form = discord.ui.Modal(
-            title="Save these rules", custom_id=key("rules.save", table.id, usual)
-        )
-        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="name", max_length=saved_rules.LONGEST_NAME
-        )
-        await reply.ask(form.add_item(discord.ui.Label(text="Their name", component=field)))
+    @tap("rules.group")
+    async def open_group(self, reply: Reply, table: Table, group: Small) -> None:
+        if group >= len(game_of(table.state).presenter.RULE_GROUPS):
+            raise Refused(UNKNOWN)
+        if table.state.match or table.setup.seat_of(reply.user) is None:
+            await self._editor(reply, table)
+        else:
+            await reply.ask(forms.modal(screens.form(Sight.of(table, self.timing), group)))
 
-    @tap("rules.save")
-    async def save(self, reply: Reply, table: Table, usual: bool) -> None:
-        managers_only(reply)
-        game, options = table.state.game, table.state.options
-        name = await saved_rules.save(self.db, game, reply.guild, reply.typed, options, usual)
-        if table.state.match is None:
-            await self.room.change(
-                table, lambda now: now.set_up(saved_as=name) if now.options == options else now
-            )
-        shown = words.plain(name, saved_rules.LONGEST_NAME)
-        notice = f"✅ Saved as **{shown}**{', the default here' if usual else ''}."
-        await reply.update(self._editor(reply, table, None, notice))
+    @tap("rules.change")
+    async def change_group(self, reply: Reply, table: Table) -> None:
+        if changes := screens.changes(forms.answers(reply.interaction)):
+            await self._change(reply, table, lambda rules: rules.but(changes))
+        else:
+            await self._editor(reply, table)
 
+    @tap("rules.keep")
+    async def ask_name(self, reply: Reply, table: Table, usual: bool, shown: str) -> None:
+        if await self._may_save(reply, table, shown):
+            await reply.ask(forms.modal(saved_screens.naming(table.id, table.state.options, usual)))
+
+    @tap("rules.named")
+    async def save(self, reply: Reply, table: Table, usual: bool, shown: str) -> None:
+        name, game = forms.answers(reply.interaction).get("name", ""), game_of(table.state)
+        old = await saved_rules.named(self.db, game, reply.guild, name)
+        options = table.state.options
+        if not await self._may_save(reply, table, shown):
+            return
+        if old and game.options.read(old.options) != options:
+            await reply.update(saved_screens.confirm_replacing(game, old, table.id, options, usual))
+        else:
+            await self._save(reply, table, name, options, usual)
+
+    @tap("rules.replace")
+    async def replace(self, reply: Reply, table: Table, usual: bool, shown: str, over: str) -> None:
+        old = await saved_rules.marked(self.db, table.state.game, reply.guild, over)
+        options = table.state.options
+        if not await self._may_save(reply, table, shown):
+            return
+        if old:
+            await self._save(reply, table, old.name, options, usual)
+        else:
+            await self._editor(reply, table, "⚠️ That set has since changed, so nothing was saved.")
+
+    @tap("saved.list")
     async def saved(self, reply: Reply, game: ShownGame) -> None:
-        kept = await choices.house_rules(self.db, reply.guild, game.key)
-        await reply.update(
-            screens.saved_rules(game, kept, permissions.is_manager(reply.interaction))
-        )
+        await self._listing(reply, game)
 
     @tap("saved.default")
     async def make_default(self, reply: Reply, game: ShownGame) -> None:
         managers_only(reply)
+        gone = not await saved_rules.named(self.db, game, reply.guild, reply.choice)
+        if gone and reply.choice != CLASSIC:
+            await self._listing(reply, game, "⚠️ Those rules have since been deleted.")
+            return
         await choices.make_usual(self.db, reply.guild, game.key, reply.choice)
-        await self.saved(reply, game)
+        await self._listing(reply, game)
 
     @tap("saved.delete")
-    async def delete(self, reply: Reply, game: ShownGame) -> None:
+    async def ask_to_delete(self, reply: Reply, game: ShownGame) -> None:
         managers_only(reply)
-        await choices.delete_house_rules(self.db, reply.guild, game.key, reply.choice)
-        await self.saved(reply, game)
+        if old := await saved_rules.named(self.db, game, reply.guild, reply.choice):
+            await reply.update(saved_screens.confirm_deleting(game, old))
+        else:
+            await self._listing(reply, game)
 
-    def _editor(
-        self, reply: Reply, table: Table, editing: str | None, notice: str | None = None
-    ) -> Screen:
-        if editing is not None and editing not in table.state.options.menu:
-            raise Refused(UNKNOWN)
+    @tap("saved.remove")
+    async def delete(self, reply: Reply, game: ShownGame, shown: str) -> None:
+        managers_only(reply)
+        if old := await saved_rules.marked(self.db, game, reply.guild, shown):
+            await choices.delete_house_rules(self.db, reply.guild, game.key, old.name)
+            await saved_rules.unname_lobbies(self.room, game, reply.guild, old.name)
+        await self._listing(reply, game, None if old else "⚠️ That set had changed or gone.")
+
+    # The first release's editor changed one rule at a time, and its ids do not say what it shows.
+
+    @tap("rules.choose")
+    async def choose_option(self, reply: Reply, table: Table) -> None:
+        groups = game_of(table.state).presenter.RULE_GROUPS.values()
+        holding = (at for at, names in enumerate(groups) if reply.choice in names)
+        await self.open_group(reply, table, next(holding, len(groups)))
+
+    @tap("rules.set")
+    async def set_option(self, reply: Reply, table: Table, name: str, _part: Small) -> None:
+        change = {name: chosen(reply, object, json=True)}
+        await self._change(reply, table, lambda rules: rules.but(change))
+
+    @tap("rules.name")
+    async def ask_name_of_current(self, reply: Reply, table: Table, usual: bool) -> None:
+        await self.ask_name(reply, table, usual, saved_rules.mark(table.state.options.written()))
+
+    @tap("rules.save")
+    async def save_current(self, reply: Reply, table: Table, usual: bool) -> None:
+        await self.save(reply, table, usual, saved_rules.mark(table.state.options.written()))
+
+    async def _change(
+        self,
+        reply: Reply,
+        table: Table,
+        edit: Callable[[Options], Options],
+        name: str | None = None,
+    ) -> None:
+        notice = None
+        try:
+            await self.room.change(
+                table, lambda now: lobby.change_rules(now, reply.user, edit, name)
+            )
+        except Refused as refusal:
+            notice = f"⚠️ {refusal}"
+        await self._editor(reply, table, notice)
+
+    async def _may_save(self, reply: Reply, table: Table, shown: str) -> bool:
+        """Only the rules that the editor was showing. If they are others now, it is redrawn."""
+        managers_only(reply)
+        if not (same := shown == saved_rules.mark(table.state.options.written())):
+            await self._editor(reply, table, CHANGED_SINCE)
+        return same
+
+    async def _save(
+        self, reply: Reply, table: Table, name: str, options: Options, usual: bool
+    ) -> None:
+        game = table.state.game
+        name = await saved_rules.save(self.db, game, reply.guild, name, options, usual)
+        await saved_rules.unname_lobbies(self.room, game, reply.guild, name, unless=options)
+        if table.state.match is None:
+            await self.room.change(
+                table, lambda now: now.set_up(saved_as=name) if now.options == options else now
+            )
+        default = ", the default here" if usual else ""
+        await self._editor(reply, table, f"✅ Saved as {saved_screens.name(name)}{default}.")
+
+    async def _editor(self, reply: Reply, table: Table, notice: str | None = None) -> None:
+        saved = await choices.house_rules(self.db, reply.guild, table.setup.game)
         may_save = permissions.is_manager(reply.interaction)
-        return screens.editor(Sight.of(table, self.timing), editing, may_save, notice)
+        sight = Sight.of(table, self.timing)
+        await reply.update(screens.editor(sight, saved, reply.user, may_save, notice))
+
+    async def _listing(self, reply: Reply, game: ShownGame, notice: str | None = None) -> None:
+        kept = await choices.house_rules(self.db, reply.guild, game.key)
+        may_manage = permissions.is_manager(reply.interaction)
+        await reply.update(saved_screens.listing(game, kept, may_manage, notice))
+
+    async def _show(self, reply: Reply, rules: Screen) -> None:
+        cards = (await choices.preferences_of(self.db, reply.user)).cards
+        await reply.show(styled(rules, cards))

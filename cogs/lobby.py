@@ -1,7 +1,6 @@
-"""The lobby's buttons and menus."""
+"""The lobby's buttons, and its private Options."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from discord.ext import commands
@@ -12,12 +11,15 @@ from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.model.setup import Pace
 from bot.store.database import Database
-from bot.tables import lobby, pausing, people, play, saved_rules, voting
+from bot.tables import lobby, pausing, people, play, seating, voting
 from bot.tables.room import Room
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
-from bot.ui.screens import more
-from bot.ui.screens.lobby import ALONE, SHUFFLE
-from bot.ui.sight import game_of
+from bot.tables.timing import Timing
+from bot.ui import length
+from bot.ui.screens import lobby as screens
+from bot.ui.screens import lobby_options, more
+from bot.ui.sight import Sight, game_of
 from cogs.router import chosen, tap
 
 
@@ -26,26 +28,52 @@ class Lobby(commands.Cog):
     room: Room
     db: Database
     publisher: Publisher
+    timing: Timing
 
     @tap("lobby.join")
     async def join(self, reply: Reply, table: Table) -> None:
         seat = await people.seat_for(self.db, reply.person)
-        await self.room.change(table, lambda now: lobby.join(now, seat))
-        await self.publisher.panel(table, reply.user).open(reply)
+        try:
+            await self.room.change(table, lambda now: lobby.join(now, seat))
+        except Refused:
+            if table.state.match or not screens.is_full(table.state.options, table.setup):
+                raise
+            await reply.show(screens.full(Sight.of(table, self.timing)))
+        else:
+            await self.publisher.panel(table, reply.user).open(reply)
 
     @tap("lobby.add")
     async def add_computer(self, reply: Reply, table: Table) -> None:
         await self.room.change(table, lambda now: lobby.add_computer(now, reply.user))
 
-    @tap("lobby.remove")
-    async def remove_computer(self, reply: Reply, table: Table) -> None:
-        await self.room.change(table, lambda now: lobby.remove_computer(now, reply.user))
-
     @tap("lobby.deal")
     async def deal(self, reply: Reply, table: Table) -> None:
+        if _empty_seats(table.state) and table.setup.seat_of(reply.user) is not None:
+            await reply.show(screens.too_few(Sight.of(table, self.timing)))
+            return
         await self.room.change(table, lambda now: play.begin(lobby.ready(now, reply.user)))
         if not (panel := self.publisher.panel(table, reply.user)).alive:
             await panel.open(reply)
+
+    @tap("lobby.fill")
+    async def fill_and_deal(self, reply: Reply, table: Table) -> None:
+        def step(state: TableState) -> TableState:
+            for _ in range(_empty_seats(state)):
+                state = lobby.add_computer(state, reply.user)
+            return play.begin(lobby.ready(state, reply.user))
+
+        panel = self.publisher.panel(table, reply.user)
+        with panel.tapped():
+            await self.room.change(table, step)
+            await panel.answer(reply)
+
+    @tap("lobby.options")
+    async def options(self, reply: Reply, table: Table) -> None:
+        await self._show_options(reply, table)
+
+    @tap("lobby.remove")
+    async def remove_computer(self, reply: Reply, table: Table) -> None:
+        await self._set(reply, table, lambda now: lobby.remove_computer(now, reply.user))
 
     @tap("lobby.cancel")
     async def cancel(self, reply: Reply, table: Table) -> None:
@@ -53,51 +81,55 @@ class Lobby(commands.Cog):
         await self.room.change(
             table, lambda now: voting.vote_to_end(lobby.undealt(now), reply.user, moderator)
         )
-        if table.setup.open:
-            await reply.show(more.voted(table.setup))
+        await reply.update(more.voted(table.setup))
 
     @tap("lobby.shorter")
     async def shorter(self, reply: Reply, table: Table) -> None:
-        changes = game_of(table.state).shorter
-        await self.room.change(
-            table, lambda now: lobby.change_rules(now, reply.user, lambda rules: rules.but(changes))
-        )
+        def step(state: TableState) -> TableState:
+            changes = length.shorter(game_of(state), state.setup.pace)
+            return lobby.change_rules(state, reply.user, lambda rules: rules.but(changes))
 
-    @tap("lobby.preset")
-    async def preset(self, reply: Reply, table: Table) -> None:
-        with self._menu(table):
-            game = table.state.game
-            options, name = await saved_rules.look_up(self.db, game, reply.guild, reply.choice)
-            await self.room.change(
-                table, lambda now: lobby.change_rules(now, reply.user, lambda _: options, name)
-            )
+        await self._set(reply, table, step)
 
     @tap("lobby.partner")
     async def partner(self, reply: Reply, table: Table) -> None:
-        with self._menu(table):
-            if reply.choice == SHUFFLE:
-                await self.room.change(table, lambda now: lobby.shuffle_seats(now, reply.user))
-            else:
-                other = None if reply.choice == ALONE else chosen(reply, int)
-                await self.room.change(table, lambda now: lobby.partner(now, reply.user, other))
+        if reply.choice == lobby_options.SHUFFLE:
+            await self._set(reply, table, lambda now: lobby.shuffle_seats(now, reply.user))
+        else:
+            other = None if reply.choice == lobby_options.ALONE else chosen(reply, int)
+            await self._set(reply, table, lambda now: lobby.partner(now, reply.user, other))
 
     @tap("lobby.level")
     async def level(self, reply: Reply, table: Table) -> None:
-        with self._menu(table):
-            level = chosen(reply, Level)
-            await self.room.change(table, lambda now: lobby.set_level(now, reply.user, level))
+        level = chosen(reply, Level)
+        await self._set(reply, table, lambda now: lobby.set_level(now, reply.user, level))
 
     @tap("lobby.pace")
     async def pace(self, reply: Reply, table: Table) -> None:
-        with self._menu(table):
-            pace = chosen(reply, Pace)
-            await self.room.change(table, lambda now: pausing.set_pace(now, reply.user, pace))
+        pace = chosen(reply, Pace)
+        await self._set(
+            reply, table, lambda now: pausing.set_pace(lobby.undealt(now), reply.user, pace)
+        )
 
-    @contextmanager
-    def _menu(self, table: Table) -> Iterator[None]:
-        before = table.state
+    async def _set(
+        self, reply: Reply, table: Table, step: Callable[[TableState], TableState]
+    ) -> None:
+        """Options is redrawn if that is what was tapped. The lobby shows the change by itself."""
+        tapped = reply.interaction.message
         try:
-            yield
-        finally:
-            if table.state is before:
-                self.publisher.reset_menus(table)
+            await self.room.change(table, step)
+        except Refused as refusal:
+            await self._show_options(reply, table, f"⚠️ {refusal}")
+        else:
+            if tapped and tapped.flags.ephemeral:
+                await self._show_options(reply, table)
+
+    async def _show_options(self, reply: Reply, table: Table, notice: str | None = None) -> None:
+        sight, moderator = Sight.of(table, self.timing), permissions.is_moderator(reply.interaction)
+        await reply.update(lobby_options.options(sight, reply.user, moderator, notice))
+
+
+def _empty_seats(state: TableState) -> int:
+    """Short of the fewest that can play, and beyond those that the deal fills by itself."""
+    dealt = seating.as_dealt(state.options, state.setup.seats)
+    return max(0, state.options.player_counts[0] - len(dealt))

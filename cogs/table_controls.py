@@ -13,15 +13,14 @@ from bot.discord.reply import Reply
 from bot.model.setup import Pace, Speed
 from bot.store import choices
 from bot.store.database import Database
-from bot.tables import absence, pausing, people, seating, voting
+from bot.tables import absence, pausing, people, voting
 from bot.tables.room import Room
 from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.ui.screen import Screen, note
-from bot.ui.screens import house_rules
 from bot.ui.screens import more as screens
-from bot.ui.sight import Sight, game_of
+from bot.ui.sight import Sight
 from cogs.router import Router, Small, chosen, tap
 
 
@@ -71,14 +70,6 @@ class TableControls(commands.Cog):
     ) -> None:
         await self.router.answer(
             interaction, lambda reply: self._set_pace(reply, self._here(reply), Pace(pace))
-        )
-
-    @tap("table.rules")
-    async def rules(self, reply: Reply, table: Table) -> None:
-        state = table.state
-        players = seating.table_size(state.options, len(table.setup.seats))
-        await reply.show(
-            house_rules.in_force(game_of(state), state.options, table.setup.saved_as, players)
         )
 
     @tap("table.more")

@@ -21,10 +21,10 @@ class Evening:
     def __init__(self, night, people, camera):
         self.night, self.people, self.camera = night, people, camera
 
-    async def shoot(self, message, size=PHONE):
+    async def shoot(self, *messages, size=PHONE):
         with tempfile.TemporaryDirectory() as folder:
             await self.camera.shoot(
-                path := Path(folder, "shot.png"), self.people[0], message, size=size
+                path := Path(folder, "shot.png"), self.people[0], *messages, size=size
             )
             return Image.open(path).convert("RGB")
 
@@ -33,10 +33,10 @@ class Evening:
 
         def ready():
             text = self.people[0].panel.text
-            trick = next((line for line in text.splitlines() if line.startswith("**Trick")), "")
+            trick = next((line for line in text.splitlines() if line.startswith("## ")), "")
             return (
                 self.people[0].on_turn
-                and trick.count("·") >= cards_in_trick - 1
+                and trick.count("\u2002") >= cards_in_trick - 1
                 and "Last trick" in text
                 and f"Hand {hand}" in text
             )
@@ -46,9 +46,9 @@ class Evening:
     async def play(self, until):
         """As the rule-of-thumb player would, so that the scores look like a real game's."""
         while not until() and (person := self.night.whose_turn(self.people)):
-            position = next(iter(self.night.room.tables.values())).position
-            view = position.dealt.view(position.seat_of(person.id))
-            await person.move(position.game.computer.rule_of_thumb(view))
+            state = next(iter(self.night.room.tables.values())).state
+            view = state.dealt.view(state.seat_of(person.id))
+            await person.move(state.game.computer.rule_of_thumb(view))
 
 
 def side_by_side(pictures):
@@ -66,9 +66,11 @@ def side_by_side(pictures):
 async def photograph(folder):
     async with scene("Ann", "Bo", "Cy") as (night, people, lens):
         camera, ann = Evening(night, people, lens), people[0]
-        await night.start("ohhell", camera.people, computers=1, cards=7, rules={"sequence": "down"})
+        await night.lobby("ohhell", camera.people, computers=1, cards=7, rules={"sequence": "down"})
+        lobby = await camera.shoot(night.table())
+        await ann.tap("Deal")
         await camera.play_until(2, hand=2)
-        playing = [await camera.shoot(night.table()), await camera.shoot(ann.panel)]
+        playing = [lobby, await camera.shoot(night.table(), ann.panel)]
         await camera.play(lambda: False)
         side_by_side([*playing, await camera.shoot(night.table())]).save(folder / "ohhell.png")
 
@@ -76,7 +78,7 @@ async def photograph(folder):
         await camera.play(lambda: any(move.startswith("discard") for move in ann.moves()))
         discarding = await camera.shoot(ann.panel)
         await camera.play_until(2, hand="")
-        side_by_side([await camera.shoot(night.table(), DESKTOP), discarding]).save(
+        side_by_side([await camera.shoot(night.table(), ann.panel, size=DESKTOP), discarding]).save(
             folder / "fortyfive.png"
         )
 

@@ -1,11 +1,18 @@
 """Finding rules by name: a game's presets, and those that a server has saved."""
 
+import hashlib
+import json
+import unicodedata
+from contextlib import suppress
+
 from bot.games.options import Options
 from bot.model.choices import SavedRules
+from bot.model.setup import Stage
 from bot.store import choices
 from bot.store.database import Database
 from bot.tables.game import Game
-from bot.tables.state import Refused
+from bot.tables.room import Room
+from bot.tables.state import Refused, TableState
 
 MOST_SAVED = 15
 LONGEST_NAME = 32
@@ -32,8 +39,8 @@ async def save(
 ) -> str:
     """Returns the name as kept. Saving over the default leaves it the default."""
     name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise Refused(f"A name takes 1 to {LONGEST_NAME} ordinary characters.")
+    if not 0 < len(name) <= LONGEST_NAME or not _shows(name):
+        raise Refused(f"A name takes 1 to {LONGEST_NAME} letters, signs or emojis.")
     if _preset(game, name):
         raise Refused("A built-in preset has that name. Please choose another.")
     saved = await choices.house_rules(db, guild, game.key)
@@ -50,6 +57,45 @@ async def save(
     )
     await choices.save_house_rules(db, guild, game.key, kept)
     return kept.name
+
+
+async def named(db: Database, game: Game, guild: int, name: str) -> SavedRules | None:
+    saved = await choices.house_rules(db, guild, game.key)
+    return next((each for each in saved if _folded(each.name) == _folded(name)), None)
+
+
+async def marked(db: Database, game: Game, guild: int, shown: str) -> SavedRules | None:
+    """The set whose name and options have that mark, unless it has changed or gone."""
+    saved = await choices.house_rules(db, guild, game.key)
+    return next((each for each in saved if mark([each.name, each.options]) == shown), None)
+
+
+def mark(shown: object) -> str:
+    """Short enough for a button's id, to tell whether what it was drawn beside is still so."""
+    return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:10]
+
+
+async def unname_lobbies(
+    room: Room, game: Game, guild: int, name: str, unless: Options | None = None
+) -> None:
+    """A lobby keeps its rules when their set is deleted or replaced, but not their name."""
+
+    def bears_it(state: TableState) -> bool:
+        setup = state.setup
+        in_lobby = (setup.game, setup.stage, setup.saved_as) == (game.key, Stage.LOBBY, name)
+        return in_lobby and state.options != unless
+
+    for table in [each for each in room.of_server(guild) if bears_it(each.state)]:
+        with suppress(Refused):  # it has just closed
+            await room.change(
+                table, lambda now: now.set_up(saved_as=None) if bears_it(now) else now
+            )
+
+
+def _shows(name: str) -> bool:
+    """An emoji may hold joiners and tags, or be newer than Python's tables, so those pass."""
+    kinds = {unicodedata.category(letter) for letter in name}
+    return not kinds & {"Cc", "Cs", "Co"} and bool(kinds - {"Cf", "Mn", "Zs"})
 
 
 def _preset(game: Game, name: str) -> str | None:

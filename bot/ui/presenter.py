@@ -18,10 +18,10 @@ Names = Sequence[str]  # by seat, safe to put in a message
 
 
 class Progress(NamedTuple):
-    """How a seat stands in the hand. Both are empty while there is nothing to say."""
+    """How a seat stands in the hand."""
 
     text: str  # follows its name, or "You" for the reader's own seat: "needs 2", "need 2"
-    brief: str  # for the picture
+    brief: str  # for the picture; empty until the seat has bid
     on_target: bool = False
 
 

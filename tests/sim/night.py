@@ -100,7 +100,8 @@ class Player:
         )
 
     async def choose(self, prefix, value, on=None):
-        on = on or self.night.table(self.channel)
+        """Without `on`, one of the lobby's menus, which are a tap away."""
+        on = on or await self.tap("House rules" if prefix == "lobby.preset" else "Options")
         menus = [part for part in on.parts if part.get("custom_id", "").startswith(prefix)]
         menu = next(m for m in menus if any(o["value"] == str(value) for o in m["options"]))
         return await self.press(menu["custom_id"], on, values=[str(value)])
@@ -196,10 +197,10 @@ class Night:
 
     async def lobby(self, game, people, computers=0, rules=None, **options):
         await people[0].slash(f"{game} start", **options)
-        editor = rules and await people[0].tap("House rules")
         for name, value in (rules or {}).items():
-            editor = await people[0].choose("rules.choose", name, editor)
-            editor = await people[0].choose("rules.set", json.dumps(value), editor)
+            table = self.table(people[0].channel)
+            option = table.ids("rules.edit")[0].replace("edit", "set", 1) + f":{name}:0"
+            await people[0].press(option, table, values=[json.dumps(value)])
         for person in people[1:]:
             await person.tap("Join")
         for _ in range(computers):

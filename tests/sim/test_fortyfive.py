@@ -88,7 +88,7 @@ async def test_a_discard_starts_from_a_suggestion_and_must_match_the_latest_pick
     await night.start("fortyfive", people)
     await to_the_discard(people)
     assert bo.panel.labels[:3] == ["5♠\ufe0e ★", "J♠\ufe0e ★", "A♥\ufe0f ★"]
-    assert "Trumps: 5 J A♥\ufe0f A K Q 10 9 8 7 6 4 3 2" in bo.panel.text
+    assert "Trumps: 5 J A♥\ufe0f A K Q, then 10 to 2" in bo.panel.text
     suggested = bo.moves()["discard 3H 2D"]
 
     await bo.press(next(each for each in bo.panel.ids("keep") if each.endswith("2D")))

@@ -31,7 +31,8 @@ async def test_votes_are_counted_again_when_someone_leaves(night):
 async def test_leaving_a_lobby_takes_the_vote_to_cancel_along(night):
     _, bo, _ = people = night.people(3)
     await night.lobby("ohhell", people)
-    for label in ("Cancel", "Leave", "Join"):
+    await bo.tap("Vote to cancel", await bo.tap("Options"))
+    for label in ("Leave", "Join"):
         await bo.tap(label)
     assert night.room.in_channel(night.channel.id).setup.votes == ()
 

@@ -72,7 +72,7 @@ def test_a_seats_line_is_short_whatever_its_name(game):
     for _, state, match in positions(game, seeds=6, deals=1, short=False):
         if match.in_play and len(match.view(None).tricks) < 3:
             told = re.sub(r"-# |[*\\]", "", panel.panel(sight(state, match, 0)).text).splitlines()
-            seats = [line for line in told if line.startswith("_") and "&" not in line]
+            seats = [line for line in told if line.startswith("_") and not re.search("[&:]", line)]
             assert max(map(len, seats)) <= 39, seats
 
 

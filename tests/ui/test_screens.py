@@ -11,7 +11,7 @@ from bot.discord.faces import Faces
 from bot.model.setup import Posted
 from bot.tables.table import Table
 from bot.ui.pictures import deck
-from bot.ui.screens import house_rules, panel, public_table
+from bot.ui.screens import house_rules, lobby_options, panel, public_table
 from bot.ui.screens import lobby as lobby_screens
 from bot.ui.sight import Sight
 from tests.games.playouts import playout, random_match, twin
@@ -114,14 +114,28 @@ def test_the_lobby_the_rules_and_the_editor_fit_under_any_options(game):
         match = random_match(game.rules, Random(seed), short=False)
         seen = Sight.of(Table(seated(game, match), Posted(), 0), TIMING)
         rules = house_rules.in_force(game, match.options, None, match.before.players)
-        editing = list(match.options.menu)[seed % len(match.options.menu)]
         for screen in (
-            lobby_screens.lobby(seen, []),
+            lobby_screens.lobby(seen),
+            lobby_options.options(seen, 1, False),
             rules,
-            house_rules.editor(seen, editing, True),
+            house_rules.editor(seen, [], 1, True),
         ):
             assert_discord_takes(screen)
         assert len(rules.text) < 1900, "two phone screens at the very most"
+
+
+@each_game
+def test_the_editors_forms_hold_every_option_once_and_discord_takes_them(game):
+    match = random_match(game.rules, Random(0))
+    seen = Sight.of(Table(seated(game, match), Posted(), 0), TIMING)
+    groups = [house_rules.form(seen, at) for at in range(len(game.presenter.RULE_GROUPS))]
+    fields = [field for form in groups for field in form.fields]
+
+    assert sorted(field.id.partition("=")[0] for field in fields) == sorted(match.options.menu)
+    assert all(len(form.fields) <= 5 and len(form.title) <= 45 for form in groups)
+    assert all(len(choice.label) <= 100 for field in fields for choice in field.choices)
+    as_shown = {f.id: f.text or next(c.value for c in f.choices if c.chosen) for f in fields}
+    assert house_rules.changes(as_shown) == {}
 
 
 @each_game

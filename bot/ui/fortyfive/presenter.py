@@ -91,7 +91,8 @@ def progress(view: FortyFiveView, seat: int) -> Progress:
         return Progress(f"{bid}{doing}" if bid else f"{verb} {doing}", doing)
     call = _last_call(view, seat)
     said = {"pass": "passed", "hold": "held"}.get(call, call)
-    return Progress(said and f"**{said}**", said)
+    unheard = "to bid" if view.phase is Phase.AUCTION else "had no turn"
+    return Progress(f"**{said}**" if said else unheard, said)
 
 
 def best_card(view: FortyFiveView, trick: Trick) -> Card:
@@ -101,7 +102,9 @@ def best_card(view: FortyFiveView, trick: Trick) -> Card:
 def private(view: FortyFiveView, names: Names) -> list[str]:
     if view.trump is None:
         return [f"-# The best trumps: 5 J {words.card(ACE_OF_HEARTS)} A K Q"]
-    lines = [f"-# {TRUMP_MARK} Trumps: {in_rank(view.ranking.trumps, view.trump)}"]
+    best, numbers = view.ranking.trumps[:-8], view.ranking.trumps[-8:]
+    rest = f"{in_rank(numbers[:1], view.trump)} to {in_rank(numbers[-1:], view.trump)}"
+    lines = [f"-# {TRUMP_MARK} Trumps: {in_rank(best, view.trump)}, then {rest}"]
     if view.phase is Phase.DISCARD and view.thrown is None:
         lines += [f"-# From the kitty: {words.cards(view.kitty)}"] if view.kitty else []
         lines.append(f"-# Cards marked {words.DISCARDING} go. Tap to change.")

@@ -12,7 +12,7 @@ def rules(options: FortyFiveOptions, players: int) -> str:
         changed = options.model_dump(exclude_defaults=True)
         return "".join(f" {options.say(n)}" for n in names if n in changed and options.matters(n))
 
-    return lines(
+    told = (
         f"**Be the first side to {options.target}.** {options.say('teams')} Everyone gets five "
         "cards, and plays one to each of five **tricks**. The best card takes the trick.",
         f"**Bid.** From the dealer's left, pass or bid the points that your side will take: "
@@ -27,8 +27,9 @@ def rules(options: FortyFiveOptions, players: int) -> str:
         f"loses its bid instead. {options.say('thirty_for_sixty')} If two sides reach "
         f"{options.target} together, a bidder who made the bid goes out first."
         + unusual("bid_to_win"),
-        *_ranks(options),
+        lines(_ranks(options)),
     )
+    return "\n\n".join(told)
 
 
 def in_rank(cards: Cards, suit: Suit) -> str:

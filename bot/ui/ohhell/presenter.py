@@ -73,7 +73,7 @@ def progress(view: OhHellView, seat: int) -> Progress:
     bid, mine = view.bids[seat], seat == view.seat
     if bid is None:
         sealed = _secret(view) and seat not in view.waiting
-        return Progress("has bid", "has bid") if sealed else Progress("", "")
+        return Progress("has bid", "has bid") if sealed else Progress("to bid", "")
     if not view.playing:
         return Progress(f"bid **{bid}**", f"bid {bid}")
     short, s = bid - view.won[seat], "" if mine else "s"

@@ -3,7 +3,6 @@
 from bot.games.ohhell.options import OhHellOptions
 from bot.games.ohhell.scoring import points
 from bot.ui import words
-from bot.ui.screen import lines
 
 
 def rules(options: OhHellOptions, players: int) -> str:
@@ -15,7 +14,7 @@ def rules(options: OhHellOptions, players: int) -> str:
     winning = "the highest card of the suit led"
     if options.trump != "none":
         winning = f"the highest trump, or else {winning},"
-    return lines(
+    told = (
         "**Take exactly as many tricks as you bid.** In a **trick** everyone plays one card, and "
         "the best card takes it.",
         f"**Deal.** With {players} players, {_course(sizes)}. "
@@ -31,6 +30,7 @@ def rules(options: OhHellOptions, players: int) -> str:
         + ("" if options.zero_bid == "usual" else f" {options.say('zero_bid')}"),
         "**Win** with the highest total after the last hand.",
     )
+    return "\n\n".join(told)
 
 
 def _course(sizes: list[int]) -> str:

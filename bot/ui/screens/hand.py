@@ -22,11 +22,11 @@ def story(sight: Sight, view: View) -> list[str]:
     game, names = sight.game, short_names(sight.setup)
     told = game.presenter.situation(view, names)
     if view.trick.cards:
-        told += [_large(game, view, view.trick, names), *_seats(sight, view, small=True)]
+        told += [_large(game, view, view.trick, names), *_seats(sight, view)]
         return told + last_trick(game, view, names)
     if view.tricks:  # it stays on the table until the next is led
         told += [_large(game, view, view.tricks[-1], names), _taken(game, view, names)]
-    return told + _seats(sight, view, small=view.playing)
+    return told + _seats(sight, view)
 
 
 def plays(view: View, trick: Trick, names: Names) -> str:
@@ -51,7 +51,8 @@ def awaited(sight: Sight, view: View) -> str:
     seated = short_names(sight.setup)
     names = ["your stand-in" if seat == view.seat else seated[seat] for seat in view.waiting]
     who = words.listed(names) if len(names) <= 3 else words.count(len(names), "player")
-    return f"⏳ Waiting for **{who}** to {sight.game.presenter.task(view)}"
+    waiting = "" if view.seat is None else "Waiting for "
+    return f"⏳ {waiting}**{who}** to {sight.game.presenter.task(view)}"
 
 
 def sides(view: View, names: Names, scores: tuple[int, ...]) -> str:
@@ -83,10 +84,10 @@ def _taken(game: ShownGame, view: View, names: Names) -> str:
     assert trick.winner is not None
     why = game.presenter.surprise(view, trick)
     winner = "You" if trick.winner == view.seat else names[trick.winner]
-    return f"{winner} took that trick." + (f"\n-# {why[0].upper()}{why[1:]}." if why else "")
+    return f"-# **{winner} took it**{f': {why}' if why else ''}."
 
 
-def _seats(sight: Sight, view: View, small: bool) -> list[str]:
+def _seats(sight: Sight, view: View) -> list[str]:
     """One line a seat, from the dealer's left, which is the order of the bidding."""
     names, seated, in_teams = short_names(sight.setup), view.sides, view.in_teams
     dealer, scores = view.standing.dealer, view.standing.scores
@@ -96,8 +97,8 @@ def _seats(sight: Sight, view: View, small: bool) -> list[str]:
         partner = view.seat is not None and not mine and seated[place] == seated[view.seat]
         name = "**You**" if mine else names[place]
         name += PARTNER if partner else "" if sight.setup.seats[place].attended else COMPUTER
-        dealt = "dealt" if place == dealer else ""
-        line = f"{name} {sight.game.presenter.progress(view, place).text or dealt}".rstrip()
+        progress = sight.game.presenter.progress(view, place)
+        dealing = " (dealer)" if place == dealer and not progress.brief else ""
+        line = f"-# {name}{dealing} {progress.text}".rstrip()
         told.append(line if in_teams else f"{line} · {words.count(scores[place], 'pt')}")
-    told = [f"-# {line}" for line in told] if small else told
     return [*told, f"-# {sides(view, names, scores)}"] if in_teams else told

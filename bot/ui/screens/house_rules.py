@@ -1,54 +1,66 @@
-"""The rules in force, the House rules editor, and a server's saved rules."""
+"""The rules in force, and the House rules editor."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from bot.games.options import CLASSIC, Options
+from bot.games.options import Options
 from bot.model.choices import SavedRules
+from bot.model.setup import Stage
+from bot.tables import saved_rules
 from bot.tables.saved_rules import LONGEST_NAME
 from bot.ui import words
+from bot.ui.form import Field, Form
 from bot.ui.presenter import ShownGame
-from bot.ui.screen import Button, Choice, Menu, Row, Screen, key, lines
+from bot.ui.screen import Button, Choice, Menu, Row, Screen, Style, key, lines
 from bot.ui.screens.lobby import rules_name
 from bot.ui.sight import Sight
 
 MENU = 25  # choices
 
 
-def in_force(game: ShownGame, options: Options, saved_as: str | None, players: int) -> Screen:
+def in_force(
+    game: ShownGame,
+    options: Options,
+    saved_as: str | None,
+    players: int,
+    learn: str | None = None,
+) -> Screen:
+    """`learn` is the id of a button that teaches these same rules by playing."""
     heading = f"### {game.title} · {rules_name(options, saved_as)}"
-    return Screen(lines(heading, game.presenter.rules(options, players)))
-
-
-def editor(sight: Sight, editing: str | None, may_save: bool, notice: str | None = None) -> Screen:
-    options, game_id = sight.options, sight.setup.id
-    choices = (
-        Choice(option.title, name, words.label(options.say(name), 100), name == editing)
-        for name, option in options.menu.items()
+    return Screen(
+        lines(heading, game.presenter.rules(options, players)),
+        ((Button("Learn by playing", learn, Style.MAIN),),) if learn else (),
     )
-    rows: list[Row] = [
-        Menu(key("rules.choose", game_id), "Choose a rule to change", tuple(choices))
-    ]
-    if editing is not None:
-        values = [
-            Choice(text, json.dumps(value), chosen=value == getattr(options, editing))
-            for value, text in options.menu[editing].values.items()
-        ]
-        for start in range(0, len(values), MENU):
-            part = tuple(values[start : start + MENU])
-            prompt = "…or a higher one" if start else "A lower one…"
-            rows.append(Menu(key("rules.set", game_id, editing, start), prompt, part))
+
+
+def editor(
+    sight: Sight, saved: Sequence[SavedRules], user: int, may_save: bool, notice: str | None = None
+) -> Screen:
+    options, setup = sight.options, sight.setup
+    rows: list[Row] = []
+    closed = None
+    if setup.stage is not Stage.LOBBY:
+        closed = "-# The cards have been dealt, so these can no longer change."
+    elif setup.seat_of(user) is None:
+        closed = "-# Only the players can change them. Tap **Join** to be one."
+    else:
+        groups = enumerate(sight.game.presenter.RULE_GROUPS)
+        buttons = (Button(title, key("rules.group", setup.id, at)) for at, title in groups)
+        rows += [_presets(sight, saved), tuple(buttons)]
     if may_save:
-        save = Button("Save for this server", key("rules.name", game_id, False))
-        rows.append((save, Button("Save as the default", key("rules.name", game_id, True))))
+        mark = saved_rules.mark(options.written())
+        labels = {"Save for this server": False, "Save as the default": True}
+        rows.append(
+            tuple(Button(text, key("rules.keep", setup.id, d, mark)) for text, d in labels.items())
+        )
     differences = [f"- {difference}" for difference in options.differences()]
     return Screen(
         lines(
-            f"### House rules · {sight.game.title}",
-            "This table differs from classic:"
-            if differences
-            else "This table plays the classic rules.",
+            f"### {sight.game.title} · {rules_name(options, setup.saved_as)}",
+            "This table differs from classic:" if differences else "This is the usual game.",
             differences,
+            closed or "-# Choose a preset, or tap a group of rules to change them.",
             None if may_save else "-# Someone with Manage Server can save these under a name.",
             notice,
         ),
@@ -56,23 +68,55 @@ def editor(sight: Sight, editing: str | None, may_save: bool, notice: str | None
     )
 
 
-def saved_rules(game: ShownGame, saved: Sequence[SavedRules], may_manage: bool) -> Screen:
-    listing = [
-        f"**{words.plain(each.name, LONGEST_NAME)}**{' (the default)' if each.usual else ''}: "
-        + words.label("; ".join(game.options.read(each.options).differences()) or "classic", 150)
-        for each in saved
+def form(sight: Sight, group: int) -> Form:
+    title, names = list(sight.game.presenter.RULE_GROUPS.items())[group]
+    fields = (_field(sight.options, name) for name in names)
+    return Form(key("rules.change", sight.setup.id), title, tuple(fields))
+
+
+def changes(answers: Mapping[str, str]) -> dict[str, object]:
+    """Only what its filler changed, so that a form never undoes somebody else's change."""
+    changed: dict[str, object] = {}
+    for field, answer in answers.items():
+        name, _, shown = field.partition("=")
+        if answer.strip() != shown:
+            changed[name] = answer
+            with suppress(ValueError):  # the rules then name what is wrong with it
+                changed[name] = json.loads(answer)
+    return changed
+
+
+def differences(options: Options, longest: int) -> str:
+    return words.label("; ".join(options.differences()) or "The usual game", longest)
+
+
+def _field(options: Options, name: str) -> Field:
+    """Its id carries the value that it shows."""
+    option, now = options.menu[name], json.dumps(getattr(options, name))
+    if len(option.values) > MENU:
+        first, second, *_, last = option.values
+        detail = f"{first}, {second} and so on, up to {last}"
+        return Field(f"{name}={now}", option.title, detail=detail, text=now, longest=len(str(last)))
+    choices = (
+        Choice(text, json.dumps(value), chosen=json.dumps(value) == now)
+        for value, text in option.values.items()
+    )
+    return Field(f"{name}={now}", option.title, tuple(choices))
+
+
+def _presets(sight: Sight, saved: Sequence[SavedRules]) -> Menu:
+    options, saved_as = sight.options, sight.setup.saved_as
+    ours = [
+        Choice(words.label(r.name, LONGEST_NAME), r.name, "This server's own", r.name == saved_as)
+        for r in saved
     ]
-    rows: tuple[Row, ...] = ()
-    if saved and may_manage:
-        names = tuple(Choice(words.label(each.name, LONGEST_NAME), each.name) for each in saved)
-        rows = (
-            Menu(
-                key("saved.default", game.key),
-                "Make the default",
-                (*names, Choice("Classic", CLASSIC)),
-            ),
-            Menu(key("saved.delete", game.key), "Delete", names),
+    known = [
+        Choice(
+            f"{preset.title} rules",
+            name,
+            differences(options.read({"preset": name}), 100),
+            name == options.preset and not saved_as,
         )
-    how = "-# To save rules, open a table and tap House rules. It takes Manage Server."
-    heading = f"### This server's rules for {game.title}"
-    return Screen(lines(heading, listing or "None are saved yet.", how), rows)
+        for name, preset in options.presets.items()
+    ]
+    return Menu(key("lobby.preset", sight.setup.id), "Choose a preset", (*ours, *known))

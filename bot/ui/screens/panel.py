@@ -125,7 +125,7 @@ def _aside(sight: Sight, view: View, my_turn: bool) -> list[str]:
     if sight.queued:
         small.append(f"{words.cards(moves.cards_of(sight.queued))} is queued. Tap it to undo.")
     elif my_turn:
-        small.append(f"Your move is due {words.when(sight.deadline)}." if sight.deadline else None)
+        small.append(f"Due {words.when(sight.deadline)}." if sight.deadline else None)
     elif view.legal and not sight.automatic:
         small.append(f"You may still change your {moves.verb_of(view.legal[0])}.")
     elif view.playing and len(view.hand) > 1:

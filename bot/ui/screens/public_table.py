@@ -125,7 +125,7 @@ def _status(sight: Sight, view: View) -> str:
         return notices.paused(sight)
     if not sight.deadline or sight.automatic:
         return hand.awaited(sight, view)
-    return f"{hand.awaited(sight, view)}\n-# The move is due {words.when(sight.deadline)}."
+    return f"{hand.awaited(sight, view)} · due {words.when(sight.deadline)}"
 
 
 def _unpictured_names(sight: Sight) -> list[str]:

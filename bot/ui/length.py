@@ -1,0 +1,57 @@
+"""How long a game in the lobby is likely to take, and what would shorten it."""
+
+from collections.abc import Mapping
+
+from bot.games.options import Options, Value
+from bot.model.setup import Pace
+from bot.tables import seating
+from bot.tables.timing import DAY, HOUR, MINUTE
+from bot.ui import words
+from bot.ui.presenter import ShownGame
+from bot.ui.sight import Sight
+
+SECONDS_A_MOVE = 8
+LOOKS_A_DAY = 4  # at the slow pace, so a move waits half the time between two looks
+
+
+def told(sight: Sight) -> str:
+    options = sight.options
+    hands = options.length(seating.table_size(options, len(sight.setup.seats))).hands
+    if _takes_days(sight):
+        how = f" if everyone looks {LOOKS_A_DAY} times a day"
+    else:
+        how = "" if sight.setup.pace is Pace.LIVE else " of steady play"
+    return f"{words.count(hands, 'hand')}, about {roughly(seconds(sight, options))}{how}"
+
+
+def seconds(sight: Sight, options: Options) -> float:
+    """Any seat still free is reckoned as a person's."""
+    players, people = _seated(sight, options)
+    a_person = DAY / LOOKS_A_DAY / 2 if _takes_days(sight) else SECONDS_A_MOVE
+    a_round = people * a_person + (players - people) * 1.5 * sight.timing.pause
+    return sight.game.presenter.turns(options, players) * a_round / players
+
+
+def roughly(span: float) -> str:
+    unit, name = (DAY, "day") if span >= DAY else (HOUR, "hour")
+    if span < 3 * HOUR:
+        unit, name = MINUTE, "minute"
+    many = span / unit
+    return words.count(5 * round(many / 5) if many > 10 else max(1, round(many)), name)
+
+
+def shorter(game: ShownGame, pace: Pace) -> Mapping[str, Value]:
+    """The options that Shorter game changes."""
+    return {**game.shorter, **(game.presenter.AT_ONCE if pace is Pace.SLOW else {})}
+
+
+def _seated(sight: Sight, options: Options) -> tuple[int, int]:
+    """How many play, and how many of them are people."""
+    seats = sight.setup.seats
+    players = seating.table_size(options, len(seats))
+    return players, players - sum(seat.user is None for seat in seats)
+
+
+def _takes_days(sight: Sight) -> bool:
+    """One person among computers waits for nobody, at any pace."""
+    return sight.setup.pace is Pace.SLOW and _seated(sight, sight.options)[1] > 1
