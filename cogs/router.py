@@ -70,6 +70,8 @@ class Router(commands.Cog):
     faces: Faces
     flood: FloodGuard
     availability: Availability
+    # Shows someone the panel that outlasts a table, named or not, if they have one.
+    lasting_panel: Callable[[Reply, str | None], Awaitable[bool]] | None = None
     _routes: dict[str, Route] = field(default_factory=dict)
 
     def add(self, cog: commands.Cog) -> None:
@@ -148,8 +150,17 @@ class Router(commands.Cog):
             raise Refused(UNKNOWN) from None
         if reply.interaction.guild_id is None:
             reply.dm_about = await self._server_of(rest.partition(":")[0], reply.user)
+        if route.kinds[:1] == (Table,) and await self._moved_on(reply, name, parts[0]):
+            return
         arguments = [self._look_up(reply, *each) for each in zip(route.kinds, parts, strict=True)]
         await route.handler(reply, *arguments)
+
+    async def _moved_on(self, reply: Reply, handler: str, game_id: str) -> bool:
+        """Whether a panel that still shows a closed table has been shown what came after it."""
+        table = self.room.tables.get(game_id)
+        if (table and table.setup.open) or not (reply.private_message or handler == "hand"):
+            return False
+        return self.lasting_panel is not None and await self.lasting_panel(reply, game_id)
 
     async def _server_of(self, game_id: str, user: int) -> int | None:
         """A panel sent by DM plays as one in its game's server would."""

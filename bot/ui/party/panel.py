@@ -84,11 +84,7 @@ def _next(party: Party, user: int, pause: float) -> str:
     if user not in party.here:
         return "You're out. Tap **I'm in** to come back."
     if not party.dealt:
-        here = len(party.here)
-        return (
-            f"You're here{f', with {here - 1} more' if here > 1 else ''}. Your cards will appear "
-            f"in this message. {announcement.starting(party)}"
-        )
+        return f"You're in. Your cards will appear here. {announcement.starting(party)}"
     if party.phase is Phase.BREAK:
         alone = len(party.here) < evening.FEWEST_TO_GO_ON
         ends = " If nobody else is back by then, the party ends." if alone else ""
