@@ -1,7 +1,10 @@
 """Opening a table: in the channel, in a new thread, or as a rematch."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -11,15 +14,14 @@ from bot.discord.failures import TROUBLE
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.discord.sender import NO_THREADS, Sender
-from bot.games.options import BadRules, Options
-from bot.model.choices import Settings
-from bot.model.setup import Posted, Seat, Setup, Stage
+from bot.games.options import BadRules
+from bot.model.setup import Posted, Seat
 from bot.store import choices, games
 from bot.store.database import Database
 from bot.store.errors import Conflict
-from bot.tables import access, lobby, people, play, saved_rules
+from bot.tables import access, lobby, people, play, rematch, saved_rules
 from bot.tables.room import Room
-from bot.tables.state import Refused
+from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
 from bot.ui import words
 from bot.ui.drawing import Pictures
@@ -28,6 +30,8 @@ from bot.ui.screen import key
 from bot.ui.screens import prompts
 from bot.ui.sight import game_of
 from cogs.router import Small, tap
+
+NewLobby = Callable[[int, Seat], TableState]  # in that channel, with that starter
 
 
 @dataclass(eq=False)
@@ -39,6 +43,7 @@ class Opening(commands.Cog):
     pictures: Pictures | None
     games: Mapping[str, ShownGame]
     tables_per_person: int
+    _rematching: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     @tap("start")
     async def start_usual(self, reply: Reply, game: ShownGame) -> None:
@@ -47,22 +52,77 @@ class Opening(commands.Cog):
     async def start(
         self, reply: Reply, game: ShownGame, preset: str | None, cards: int | None
     ) -> None:
-        if (await choices.settings_of(self.db, reply.guild)).threads and _parent(
-            reply
-        ) is reply.interaction.channel:
-            await self.start_in_thread(reply, game, cards or 0, preset or "")
-            return
-        options, name = await self._rules(reply, game, preset, cards)
-        if table := await self._open(reply, game, options, name, reply.channel):
-            await self.publisher.panel(table, reply.user).open(reply)
-        else:
-            await self._point(reply, key("thread", game.key, cards or 0, (preset or "").strip()))
+        new = await self._new(reply, game, preset, cards)
+        in_thread = key("thread", game.key, cards or 0, (preset or "").strip())
+        await self._open_here(reply, game, new, in_thread)
 
     @tap("thread")
     async def start_in_thread(
         self, reply: Reply, game: ShownGame, cards: Small, preset: str
     ) -> None:
-        options, name = await self._rules(reply, game, preset or None, cards or None)
+        new = await self._new(reply, game, preset or None, cards or None)
+        await self._open_in_thread(reply, game, new)
+
+    @tap("lobby.second")
+    async def second_table(self, reply: Reply, table: Table) -> None:
+        game = game_of(table.state)
+        await self._open_in_thread(reply, game, partial(rematch.like, game, table.setup))
+
+    @tap("game.rematch")
+    async def play_again(self, reply: Reply, game_id: str) -> None:
+        await self._rematch(reply, game_id, in_thread=False)
+
+    @tap("rematch.thread")
+    async def play_again_in_thread(self, reply: Reply, game_id: str) -> None:
+        await self._rematch(reply, game_id, in_thread=True)
+
+    async def _rematch(self, reply: Reply, game_id: str, in_thread: bool) -> None:
+        """The first tap opens the same table again, and the others join it wherever it is."""
+        last = rematch.check(await games.find(self.db, reply.guild, game_id))
+        game = self.games[last.game]
+        new = partial(rematch.of, game, last)
+        async with self._rematching.setdefault(last.id, asyncio.Lock()):
+            table = rematch.already_open(self.room.of_server(reply.guild), last)
+            if table is None and in_thread:
+                return await self._open_in_thread(reply, game, new)
+            if table is None:
+                return await self._open_here(reply, game, new, key("rematch.thread", last.id))
+        seat = await people.seat_for(self.db, reply.person)
+        await self.room.change(table, lambda now: lobby.join(now, seat))
+        if table.setup.channel != reply.channel:
+            return await reply.update(prompts.opened_in_thread(table.setup))
+        return await self.publisher.panel(table, reply.user).open(reply)
+
+    async def _new(
+        self, reply: Reply, game: ShownGame, preset: str | None, cards: int | None
+    ) -> NewLobby:
+        options, name = await saved_rules.look_up(self.db, game, reply.guild, preset)
+        try:
+            if cards is not None:
+                options, name = options.but({"cards": cards}), None
+        except BadRules as error:
+            raise Refused(f"Those rules cannot be played: {error}.") from None
+        pace = (await choices.settings_of(self.db, reply.guild)).pace
+
+        def new(channel: int, starter: Seat) -> TableState:
+            state = lobby.new(game, options, reply.guild, channel, [starter])
+            return state.set_up(saved_as=name, pace=pace)
+
+        return new
+
+    async def _open_here(
+        self, reply: Reply, game: ShownGame, new: NewLobby, in_thread: str
+    ) -> None:
+        """`in_thread` is the id of the button to offer if the channel is taken."""
+        threads = (await choices.settings_of(self.db, reply.guild)).threads
+        if threads and _parent(reply) is reply.interaction.channel:
+            await self._open_in_thread(reply, game, new)
+        elif table := await self._open(reply, new, reply.channel):
+            await self.publisher.panel(table, reply.user).open(reply)
+        else:
+            await self._point(reply, in_thread)
+
+    async def _open_in_thread(self, reply: Reply, game: ShownGame, new: NewLobby) -> None:
         await self._check(reply, new_thread=True)
         if (parent := _parent(reply)) is None:
             raise Refused(NO_THREADS)
@@ -77,57 +137,15 @@ class Opening(commands.Cog):
             ) from None
         except TROUBLE as error:
             raise Refused(permissions.cure(reply.interaction, error)) from None
-        if table := await self._open(reply, game, options, name, thread):
+        if table := await self._open(reply, new, thread):
             await reply.update(prompts.opened_in_thread(table.setup))
 
-    @tap("game.rematch")
-    async def rematch(self, reply: Reply, game_id: str) -> None:
-        """The first tap opens the same table again, and the others join it."""
-        last = await games.find(self.db, reply.guild, game_id)
-        if last is None or last.open or not last.kind.public:
-            raise Refused("That game cannot be played again.")
-        game = self.games[last.game]
-        table = await self._open(
-            reply, game, game.options.read(last.options), last.saved_as, reply.channel, last
-        )
-        if table is None:
-            table = self.room.in_channel(reply.channel)
-            if table is None or (table.setup.stage, table.setup.game) != (Stage.LOBBY, game.key):
-                await self._point(reply, key("thread", game.key, 0, last.saved_as or ""))
-                return
-            seat = await people.seat_for(self.db, reply.person)
-            await self.room.change(table, lambda now: lobby.join(now, seat))
-        await self.publisher.panel(table, reply.user).open(reply)
-
-    async def _rules(
-        self, reply: Reply, game: ShownGame, preset: str | None, cards: int | None
-    ) -> tuple[Options, str | None]:
-        options, name = await saved_rules.look_up(self.db, game, reply.guild, preset)
-        try:
-            return (options, name) if cards is None else (options.but({"cards": cards}), None)
-        except BadRules as error:
-            raise Refused(f"Those rules cannot be played: {error}.") from None
-
-    async def _open(
-        self,
-        reply: Reply,
-        game: ShownGame,
-        options: Options,
-        name: str | None,
-        channel: int,
-        last: Setup | None = None,
-    ) -> Table | None:
+    async def _open(self, reply: Reply, new: NewLobby, channel: int) -> Table | None:
         """None if the channel already has a table."""
         if self.room.in_channel(channel):
             return None
-        settings = await self._check(reply, new_thread=channel != reply.channel)
-        seats: Sequence[Seat] = [await people.seat_for(self.db, reply.person)]
-        if last:
-            seats = [*seats, *(seat.but(team=None) for seat in last.seats if seat.user is None)]
-        state = lobby.new(game, options, reply.guild, channel, seats)
-        state = state.set_up(saved_as=name, pace=last.pace if last else settings.pace)
-        if last:
-            state = state.set_up(level=last.level)
+        await self._check(reply, new_thread=channel != reply.channel)
+        state = new(channel, await people.seat_for(self.db, reply.person))
         pictures = await allowed.pictures(self.db, self.pictures, reply) is not None
         try:
             table = await self.room.open(state, Posted(pictures=pictures))
@@ -140,10 +158,10 @@ class Opening(commands.Cog):
             raise Refused(f"No table was opened. {permissions.cure(reply.interaction, error)}")
         return table
 
-    async def _check(self, reply: Reply, new_thread: bool) -> Settings:
+    async def _check(self, reply: Reply, new_thread: bool) -> None:
         seated_at = (table.setup for table in self.room.of_person(reply.user))
         access.check_table_limit(seated_at, reply.user, self.tables_per_person)
-        return await allowed.check_channel(self.db, reply, new_thread)
+        await allowed.check_channel(self.db, reply, new_thread)
 
     async def _point(self, reply: Reply, thread_id: str) -> None:
         table = self.room.in_channel(reply.channel)
