@@ -50,9 +50,6 @@ class Table:
         if not short:
             self.changed_at = now
 
-    def restart_clock(self, now: float) -> None:
-        self.changed_at = now
-
     def advance(self, after: TableState, now: float) -> None:
         """Swap in a committed state."""
         before, self.state, self.changed_at = self.state, after, now

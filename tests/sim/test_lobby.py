@@ -278,3 +278,13 @@ async def test_help_leads_from_nothing_to_a_table(night):
     await ann.tap("Start Forty-Five", told)
     await ann.tap("Deal")
     assert "Hand" in ann.panel.text
+
+
+async def test_a_full_table_offers_a_second_with_the_same_rules(night):
+    *people, di = night.people(4)
+    await night.lobby("ohhell", people, cards=17, rules={"scoring": "squares"})
+    assert "Start a second table" in night.table().labels
+    await di.tap("Start a second table", await di.tap("Join"))
+
+    (thread,) = night.channel.threads
+    assert all(each in night.table(thread).text for each in ("Di", "17 cards", "gap squared"))

@@ -150,7 +150,7 @@ async def test_rematch_opens_the_same_table_and_others_join_with_the_same_button
     await ann.tap("Rematch", standings)
 
     assert (
-        "Bo · Wren 🤖 · Ann" in night.table().text and "a miss scores nothing" in night.table().text
+        "Ann · Bo · Wren 🤖" in night.table().text and "a miss scores nothing" in night.table().text
     )
 
 

@@ -1,0 +1,64 @@
+"""A person's preferences, and their quiet hours."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from discord.ext import commands
+from pydantic import ValidationError
+
+from bot.discord import forms
+from bot.discord.reply import Reply
+from bot.model import days
+from bot.model.choices import Preferences
+from bot.store import choices
+from bot.store.database import Database
+from bot.tables import people
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.ui import words
+from bot.ui.screens import preferences as screens
+from cogs.router import UNKNOWN, tap
+
+
+@dataclass(eq=False)
+class PersonalPreferences(commands.Cog):
+    room: Room
+    db: Database
+
+    @tap("preferences")
+    async def show(self, reply: Reply) -> None:
+        await reply.show(screens.preferences(await choices.preferences_of(self.db, reply.user)))
+
+    @tap("preferences.set")
+    async def choose(self, reply: Reply, name: str) -> None:
+        if name == "zone":  # which only the form may set, having checked it
+            raise Refused(UNKNOWN)
+        await self._change(reply, {name: reply.choice})
+
+    @tap("quiet.ask")
+    async def ask_quiet_hours(self, reply: Reply) -> None:
+        chosen = await choices.preferences_of(self.db, reply.user)
+        settings = await choices.settings_of(self.db, reply.interaction.guild_id or 0)
+        await reply.ask(forms.modal(screens.quiet_hours(chosen, settings.zone)))
+
+    @tap("quiet.set")
+    async def set_quiet_hours(self, reply: Reply) -> None:
+        answers = forms.answers(reply.interaction)
+        typed = answers.pop("zone", "")
+        if zone := days.find_zone(typed):
+            await self._change(reply, answers | {"zone": zone})
+        else:
+            unknown = f"⚠️ I know no time zone called **{words.plain(typed, 40)}**."
+            advice = "Tap Quiet hours again, and try a large city near you, such as Halifax."
+            await self._change(reply, answers, f"{unknown} {advice}")
+
+    async def _change(
+        self, reply: Reply, changes: Mapping[str, str], notice: str | None = None
+    ) -> None:
+        before = await choices.preferences_of(self.db, reply.user)
+        try:
+            chosen = Preferences.model_validate({**before.model_dump(), **changes})
+        except ValidationError:
+            raise Refused(UNKNOWN) from None
+        await people.prefer(self.room, reply.user, chosen)
+        await reply.update(screens.preferences(chosen, notice))
