@@ -94,6 +94,7 @@ class Gateway:
 
     async def serve(self, request):
         socket = web.WebSocketResponse()
+        socket.headers["Date"] = objects.date()
         await socket.prepare(request)
         connection = Connection(socket, request.query.get("compress") == "zlib-stream")
         delivery = asyncio.create_task(connection.deliver())

@@ -3,6 +3,7 @@
 import itertools
 import time
 from dataclasses import dataclass
+from email.utils import formatdate
 from enum import IntEnum
 
 EPOCH_MS = 1_420_070_400_000
@@ -19,6 +20,10 @@ _increments = itertools.count()
 def now():
     """Discord's time. A test replaces this to make the host's clock wrong."""
     return time.time()
+
+
+def date():
+    return formatdate(now(), usegmt=True)
 
 
 def snowflake():

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import secrets
-from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
@@ -125,7 +124,7 @@ class StandIn:
         except Refusal as refusal:
             answer, call.status = refusal.body, refusal.status
             headers |= refusal.headers
-        headers["Date"] = formatdate(objects.now(), usegmt=True)
+        headers["Date"] = objects.date()
         if not self.keep_bodies:
             call.body = None
         body = None
