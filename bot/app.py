@@ -43,6 +43,8 @@ from cogs.outages import Outages
 from cogs.past_games import PastGames
 from cogs.playing import Playing
 from cogs.practice import Practice
+from cogs.replays import Replays
+from cogs.reviews import Reviews
 from cogs.router import Router
 from cogs.table_controls import TableControls
 
@@ -128,12 +130,13 @@ class CardNight(commands.AutoShardedBot):
         config, room, db, timing = self._config, self.room, self.db, self._timing
         publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(room.now)
         router = Router(GAMES, room, publisher, self.tasks, self.faces, flood, self._availability)
+        practice = Practice(room, db, publisher, GAMES)
         of_each_game = (
             Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
             HouseRules(room, db, timing),
             Leaderboards(room, db, pictures),
             DailyDeal(room, db, publisher),
-            Practice(room, db, publisher, GAMES),
+            practice,
             Learning(db, LESSONS),
         )
         for cog in (
@@ -143,6 +146,8 @@ class CardNight(commands.AutoShardedBot):
             Playing(router, room, publisher, flood),
             TableControls(router, room, db, timing, publisher),
             PastGames(room, db, pictures, GAMES),
+            Replays(room, db, pictures, GAMES, practice),
+            Reviews(room, db, GAMES),
             General(router, room, db, timing, GAMES),
             Outages(room, self._holds, self._availability, self._served),
             Cleanup(self, room, self._served, config.retention_days * DAY),

@@ -2,7 +2,6 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import Any, Generic, NamedTuple
 
 from bot.ai.coach.chances import Chance, settled
@@ -66,7 +65,7 @@ class Coach(ABC, Generic[V]):
         best = next(iter(verdicts))
         close = dislike(verdicts, made) <= TOSS_UP
         if made not in verdicts:
-            verdicts |= replace(self.expert, sound_moves=lambda _: [made]).verdicts(view)
+            verdicts |= self.expert.verdicts(view, [made])
         aim = self.aim(view, made)
 
         def chance(move: Move) -> Chance | None:

@@ -7,7 +7,7 @@ is not blamed for it.
 
 from collections.abc import Callable, Iterator
 from itertools import groupby, zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -79,7 +79,7 @@ class Trial(NamedTuple):
     pair: Pair
     gap: float  # in expected points
     expected: float  # of the better move
-    sure: bool  # that it is better, both in points and for winning the game
+    sure: bool  # that it is better in points, and no worse for winning the game
 
 
 def review(
@@ -148,7 +148,7 @@ def _costliest(
 
 def _mistake(coach: AnyCoach, trial: Trial, scored: dict[int, float]) -> Mistake:
     decision, better, _ = trial.pair
-    reason = _reason(coach, decision.view, better)
+    reason = coach.hint(decision.view).reason
     paid_off = scored[decision.step.deal] >= trial.expected
     return Mistake(decision, better, max(1, round(trial.gap)), reason, paid_off)
 
@@ -158,12 +158,8 @@ def _best(coach: AnyCoach, agreed: list[Pair], rng: np.random.Generator) -> Best
     top = max(trials, key=lambda trial: trial.gap, default=None)
     if top is None or top.gap < LEAST_COST:
         return None
-    decision, made, other = top.pair
-    return Best(decision, other, max(1, round(top.gap)), _reason(coach, decision.view, made))
-
-
-def _reason(coach: AnyCoach, view: Any, move: Move) -> str:
-    return " ".join(reason.text for reason in coach.reasons(view, move))
+    decision, _, other = top.pair
+    return Best(decision, other, max(1, round(top.gap)), coach.hint(decision.view).reason)
 
 
 def _trial(coach: AnyCoach, pair: Pair, work: int, rng: np.random.Generator) -> Trial:
@@ -175,7 +171,7 @@ def _trial(coach: AnyCoach, pair: Pair, work: int, rng: np.random.Generator) -> 
     results = compare(expert.position(view), both, expert.networks, guesses, rng)
     points, worth = (each[0] - each[1] for each in (results.points, results.worth))
     gap = float(points.mean())
-    sure = gap >= LEAST_COST and _surely_positive(points) and _surely_positive(worth)
+    sure = gap >= LEAST_COST and _surely_positive(points) and bool(worth.mean() >= 0)
     return Trial(pair, gap, float(results.points[0].mean()), sure)
 
 

@@ -1,47 +1,104 @@
 """The coach: a hint during play, and a review afterwards."""
 
-from bot.ai.coach.coach import Hint
-from bot.ai.computer import Mistake, Review
-from bot.ui import words
-from bot.ui.presenter import Names, ShownGame
-from bot.ui.screen import Screen, lines
-from bot.ui.screens import hand
+from collections.abc import Iterator
 
-MISTAKES_SHOWN = 3
+from bot.ai.coach.coach import Hint
+from bot.ai.coach.decisions import Decision
+from bot.ai.coach.review import Best, Mistake, Review
+from bot.tables.movers import Movers
+from bot.ui import words
+from bot.ui.presenter import ShownGame
+from bot.ui.replay.places import Place
+from bot.ui.replay.telling import done
+from bot.ui.replay.viewer import see
+from bot.ui.screen import Button, Screen, lines
+from bot.ui.sight import name_of
+
+WHOLE_SEAT = "This game does not say who made each move, so the review covers the whole seat."
 
 
 def hint(advice: Hint) -> str:
     return f"💡 Expert would **{words.move(advice.move)}**. {advice.reason}"
 
 
-def review(game: ShownGame, verdict: Review, names: Names) -> Screen:
+def review(game: ShownGame, verdict: Review, movers: Movers, replay_of: str | None) -> Screen:
+    """`replay_of` is the game's id, once its cards may be shown."""
     heading = f"### {game.title} · Your review"
     if not verdict.decisions:
-        return Screen(lines(heading, "You had no real choice to make in a finished hand."))
-    mistakes = [_mistake(game, each, names) for each in verdict.mistakes[:MISTAKES_SHOWN]]
-    return Screen(
-        lines(
-            heading,
-            f"You scored **{words.number(verdict.points)}** {verdict.unit}. "
-            f"Average cards, well played, are worth {round(verdict.average)}.",
-            f"🃏 The cards, and how they fell: **{words.signed(verdict.cards)}**",
-            f"🧠 Your play, against expert's: **{words.signed(verdict.play)}**",
-            mistakes
-            or f"\nNo clear mistake in {words.count(verdict.decisions, 'decision')}. Well played.",
-            "-# Each decision is judged only on what you could see at the time.",
-        )
+        nothing = "You had no real choice to make in a finished hand."
+        return Screen(lines(heading, nothing, _left_out(verdict.left_out)))
+    numbered = list(enumerate(verdict.mistakes, 1))
+    judged = words.count(verdict.decisions, "decision")
+    text = lines(
+        heading,
+        _figures(verdict),
+        _best(game, verdict.best, movers) if verdict.best else None,
+        [_mistake(game, number, each, movers) for number, each in numbered]
+        or f"\nNo clear mistake in {judged}. Well played.",
+        f"\nSmaller slips, together: **{words.signed(-verdict.slips)}**" if verdict.slips else None,
+        "-# Each decision is judged only on what you could see at the time.",
+        _left_out(verdict.left_out) if movers.known else f"-# {WHOLE_SEAT}",
     )
+    if replay_of is None:
+        return Screen(text)
+    buttons = [_open(f"See mistake {n}", replay_of, each.decision) for n, each in numbered]
+    if verdict.best:
+        buttons.insert(0, _open("See your best", replay_of, verdict.best.decision))
+    return Screen(text, rows=(tuple(buttons),) if buttons else ())
 
 
-def _mistake(game: ShownGame, mistake: Mistake, names: Names) -> str:
-    view, presenter = mistake.view, game.presenter
-    assert view.seat is not None
-    progress = presenter.progress(view, view.seat).text
+def _figures(verdict: Review) -> Iterator[str]:
+    hands = words.count(verdict.hands, "hand")
+    yield f"You scored **{words.number(verdict.points)}** {verdict.unit} in {hands}."
+    yield f"⚖️ Average cards, well played: **{words.number(verdict.average)}**"
+    luck = (
+        "The cards, and moves made for you" if verdict.left_out else "The cards, and how they fell"
+    )
+    yield f"🃏 {luck}: **{words.signed(verdict.cards)}**"
+    yield f"🧠 Your play, against expert's: **{words.signed(verdict.play)}**"
+
+
+def _left_out(decisions: int) -> str | None:
+    if not decisions:
+        return None
+    return f"-# Left out: {words.count(decisions, 'decision')} that others made in your seat."
+
+
+def _mistake(game: ShownGame, number: int, mistake: Mistake, movers: Movers) -> str:
+    decision = mistake.decision
     return lines(
-        "",
-        f"**{presenter.heading(view)}** · cost about {mistake.cost:.1f} points",
-        f"-# {presenter.situation(view, names)[0]} · you: {progress}",
-        f"You held {words.cards(view.hand)}" if view.hand else None,
-        f"Trick: {hand.plays(view, view.trick, names)}" if view.trick.cards else None,
-        f"You chose to {words.move(mistake.made)}. Expert would **{words.move(mistake.better)}**.",
+        f"\n**Mistake {number}** · {_where(game, decision)}",
+        "🍀 It paid off this time, but on average it does not." if mistake.paid_off else None,
+        _position(game, decision, movers),
+        f"You {done(decision.made)}, at a cost of **{words.signed(-mistake.cost)}**. "
+        f"Expert would **{words.move(mistake.better)}**.",
+        f"-# “{mistake.reason}”",
     )
+
+
+def _best(game: ShownGame, best: Best, movers: Movers) -> str:
+    decision = best.decision
+    return lines(
+        f"\n🌟 **Your best decision** · {_where(game, decision)}",
+        _position(game, decision, movers),
+        f"You **{done(decision.made)}**. To {words.move(best.other)} would have cost about "
+        f"{words.count(best.gain, 'point')}.",
+        f"-# “{best.reason}”",
+    )
+
+
+def _where(game: ShownGame, decision: Decision) -> str:
+    return game.presenter.heading(decision.view)
+
+
+def _position(game: ShownGame, decision: Decision, movers: Movers) -> Iterator[str]:
+    view, names = decision.view, [name_of(seat) for seat in movers.seats_in(decision.step.deal)]
+    yield f"-# {game.presenter.situation(view, names)[0]}"
+    if view.hand:
+        yield f"You held {words.cards(view.hand)}"
+    if plays := view.trick.plays(view.players):
+        yield "On the table: " + ", ".join(f"{names[s]} {words.card(c)}" for s, c in plays)
+
+
+def _open(label: str, game_id: str, decision: Decision) -> Button:
+    return see(label, game_id, Place(decision.step.deal, decision.number, single=True))

@@ -188,19 +188,32 @@ IS_TRUE = {
 }
 
 
-@cache
-def positions(rules):
-    found = []
+def deals(rules):
+    """Mostly at random. The set ones give the rarest reasons, whichever card is played."""
     for seed in range(64):
         random = Random(seed)
         fixed = {"cards": random.randint(1, 6)} if rules is ohhell else {}
-        match = any_table(rules, random, **fixed).deal(shuffled(random))
+        yield any_table(rules, random, **fixed).deal(shuffled(random))
+    if rules is ohhell:
+        yield notation.bidding(notation.ohhell("2H 2S", "KH 3H", "4D 5D"), "0 0 0")
+        yield notation.bidding(notation.ohhell("4H 3H", "KH 5H", "4D 5D"), "1 0 0")
+        yield notation.bidding(notation.ohhell("4H 3H", "KH 5H", "4D 5D"), "0 0")
+        yield notation.ohhell("KC", "AC", "4D", forehead=True)
+    else:
+        hands = ("2S 3S 4S 6S 7S", "5S 7C 8C 4D 6D")
+        match = notation.fortyfive(*hands, teams="solo", renege=True, lead="bidder")
+        match = notation.in_turn(match, "bid 5", "pass", "trump S", "discard", "discard")
+        yield from [match] * 3
 
-        def decide(view, random=random):
-            lowest = view.legal[:2] if "pass" in view.legal else view.legal
-            return random.choice(lowest)
 
-        steps = played_out(match, decide)
+@cache
+def positions(rules):
+    found, random = [], Random(0)
+    for match in deals(rules):
+        # Otherwise nearly every auction would race to the top.
+        steps = played_out(
+            match, lambda v: random.choice(v.legal[: 2 if "pass" in v.legal else None])
+        )
         seen = (step for step in steps if step.move in step.before.view(step.seat).legal)
         found += [Truth(step, steps[-1].after) for step in seen]
     return found

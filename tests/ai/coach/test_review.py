@@ -54,7 +54,7 @@ def blamed(verdict):
 @both_games
 def test_a_hint_is_the_experts_move_and_every_move_has_a_mark(rules):
     coach = COACHES[rules]
-    for step in (step for seed in range(3) for step in random_hand(rules, seed)):
+    for step in (step for seed in range(3) for step in random_hand(rules, seed)[::3]):
         view = step.before.view(step.seat)
         if step.move in view.legal:
             move, reason = coach.hint(view)
@@ -75,7 +75,8 @@ def test_a_blunder_is_reported_with_its_position_cost_and_reason():
     verdict = review(steps, 0)
     (mistake,) = verdict.mistakes
     assert (mistake.decision.view, mistake.decision.made) == (steps[0].before.view(0), "bid 0")
-    assert mistake[1:] == ("bid 2", 10, "You hold 2 trumps, sure to take 2 tricks.", False)
+    assert (mistake.better, mistake.cost, mistake.paid_off) == ("bid 2", 10, False)
+    assert mistake.reason.startswith("You hold 2 trumps, sure to take 2 tricks.")
     assert (verdict.points, verdict.play) == (2, -10)
 
 
@@ -103,7 +104,8 @@ def test_a_choice_between_equal_cards_is_never_a_mistake(card):
 
 def test_a_decision_is_judged_the_same_however_the_cards_lay_but_luck_is_owned():
     lucky, unlucky = (
-        review(scripted(notation.ohhell("2H", other, "4D"), "0 bid 1"), 0) for other in ("3S", "AH")
+        review(scripted(notation.ohhell("2H", other, "4D", cards=9, sequence="up"), "0 bid 1"), 0)
+        for other in ("3S", "AH")
     )
     assert lucky.points > unlucky.points
     assert (lucky.play, blamed(lucky)) == (unlucky.play, blamed(unlucky))

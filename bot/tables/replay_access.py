@@ -1,0 +1,44 @@
+"""Who may have a game's replay, which of its hands they may see, and how often they may share."""
+
+from bot.model.kinds import Stake
+from bot.model.setup import Setup
+from bot.tables import access
+from bot.tables.state import Refused
+
+SECONDS_BETWEEN_SHARES = 20
+
+
+def open_to_all(setup: Setup) -> bool:
+    """A game that nobody can watch, and that counts for nothing, is its player's own."""
+    return setup.kind.public or setup.kind.stake is not Stake.NOTHING
+
+
+def check_replay(setup: Setup, user: int, now: float) -> None:
+    if not open_to_all(setup) and access.seat_played(setup, user) is None:
+        raise Refused("That is a private game, so only its player can see it.")
+    if now < (until := setup.kind.secret_until):
+        raise Refused(
+            f"Others can still play these cards, so they stay hidden until <t:{until}:f>."
+        )
+
+
+def deal_may_be_shown(setup: Setup, played_out: bool) -> bool:
+    """To someone who has passed `check_replay`."""
+    return played_out or not setup.open
+
+
+class ShareLimit:
+    """It also keeps a double tap from posting twice."""
+
+    def __init__(self) -> None:
+        self._shared_at: dict[int, float] = {}
+
+    def count(self, user: int, now: float) -> None:
+        recent = {
+            who: at for who, at in self._shared_at.items() if now - at < SECONDS_BETWEEN_SHARES
+        }
+        if user in recent:
+            raise Refused(
+                f"You have just shared one. You may share every {SECONDS_BETWEEN_SHARES} seconds."
+            )
+        self._shared_at = recent | {user: now}

@@ -1,0 +1,1 @@
+"""The replay: a finished game, walked through with every card face up."""

@@ -1,0 +1,43 @@
+"""A hand that was tried again, beside the way it first went."""
+
+from bot.ui import words
+from bot.ui.replay.viewer import Viewer, see
+from bot.ui.screen import Button, Screen, Style, key, lines
+
+
+def comparison(first: Viewer, tried: Viewer, seat: int) -> Screen:
+    game, game_id = first.game, first.setup.id
+    heading = game.presenter.heading(first.deal.steps[0].before.view(None))
+    again = Button("Try again", key("replay.try", game_id, first.place.written), Style.MAIN)
+    return Screen(
+        lines(
+            f"### {game.title} · {heading}, tried again",
+            _verdict(_points(first, seat), _points(tried, seat), first.names[seat]),
+            "\n**This time**",
+            _result(tried),
+            "\n**In the game**",
+            _result(first),
+            "-# A try counts for nothing.",
+        ),
+        rows=((again, see("Back to the replay", game_id, first.place)),),
+    )
+
+
+def _points(viewer: Viewer, seat: int) -> int | None:
+    if (outcome := viewer.deal.outcome) is None:
+        return None
+    return outcome.lines[seat].points if outcome.lines else 0
+
+
+def _verdict(then: int | None, now: int | None, name: str) -> str | None:
+    if then is None or now is None:
+        return None
+    gap = f"**{abs(now - then)} {'more' if now > then else 'less'}** than"
+    beside = "the same as" if now == then else gap
+    return f"You scored **{words.number(now)}**, {beside} {name} did in the game."
+
+
+def _result(viewer: Viewer) -> list[str]:
+    if viewer.deal.outcome is None:
+        return ["The hand was not finished."]
+    return viewer.game.presenter.result(viewer.deal.steps[-1].after.view(None), viewer.names)

@@ -1,0 +1,88 @@
+"""All that there is to show at one place in a replay."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from bot.ai.coach.coach import AnyCoach, Mark
+from bot.ai.coach.decisions import Decision
+from bot.games import moves
+from bot.games.cards import Card, Cards
+from bot.games.moves import Move
+from bot.games.rules import View
+from bot.games.tricks import Trick
+from bot.tables.movers import Movers
+from bot.ui.replay.places import Place, PlayedDeal
+
+
+class Judged(NamedTuple):
+    decision: Decision
+    mark: Mark | None  # None with no coach, and for a card that its player could not see
+    earlier: float | None  # the chance of the same aim, after the player's move before this one
+    by_stand_in: bool
+
+    @property
+    def better(self) -> Move | None:
+        """The expert's move, where it is another."""
+        return self.mark.best if self.mark and self.mark.best != self.decision.made else None
+
+
+class Moment(NamedTuple):
+    title: str
+    view: View  # an onlooker's
+    hands: tuple[Cards, ...]
+    thrown: tuple[Cards, ...]
+    kitty: Cards
+    size: int  # of the largest hand as dealt
+    discarding: bool  # whether the game has discards
+    trick: Trick | None
+    judged: list[Judged]
+    single: bool
+    last: bool  # in its deal
+
+    @property
+    def starred(self) -> frozenset[Card]:
+        """The cards that the expert would have played or thrown instead."""
+        better = (each.better for each in self.judged if each.better)
+        named = (move for move in better if moves.verb_of(move) in ("play", "discard"))
+        return frozenset(card for move in named for card in moves.cards_of(move))
+
+
+def moment(deal: PlayedDeal, place: Place, coach: AnyCoach | None, movers: Movers) -> Moment:
+    part, span = deal.part_of(place.move), deal.moves_at(place)
+    step = deal.steps[span[-1]]
+    view, cards = step.after.view(None), step.after.face_up()
+    hands, thrown = list(cards.hands), list(cards.thrown or [()] * view.players)
+    trick = None
+    if moves.verb_of(step.move) == "play":
+        trick = view.trick if view.trick.cards else view.tricks[-1]
+    elif place.single and moves.verb_of(step.move) == "discard":
+        # The last discard brings on the draw, which its player had yet to see.
+        held = step.before.face_up().hands
+        hands = [tuple(c for c in hand if c not in thrown[seat]) for seat, hand in enumerate(held)]
+    return Moment(
+        part.title,
+        view,
+        tuple(hands),
+        tuple(thrown),
+        cards.kitty,
+        max(map(len, deal.steps[0].before.face_up().hands)),
+        bool(cards.thrown),
+        trick,
+        [_judged(deal, each, coach, movers) for each in deal.decisions if each.number in span],
+        place.single,
+        span.stop == len(deal.steps),
+    )
+
+
+def _judged(deal: PlayedDeal, decision: Decision, coach: AnyCoach | None, movers: Movers) -> Judged:
+    mark = _mark(coach, decision.view, decision.made)
+    seat = decision.step.seat
+    own = [d for d in deal.decisions if d.step.seat == seat and d.number < decision.number]
+    earlier = _mark(coach, own[-1].view, own[-1].made) if own and mark else None
+    chance = earlier.chance if earlier and mark and earlier.aim == mark.aim else None
+    return Judged(decision, mark, chance, movers.by_stand_in(deal.number, decision.number))
+
+
+@lru_cache(512)
+def _mark(coach: AnyCoach | None, view: Any, made: Move) -> Mark | None:
+    return coach.mark(view, made) if coach and made in view.legal else None

@@ -1,0 +1,168 @@
+"""A moment of a replay, in words and as a picture."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.ai.coach.coach import Aim
+from bot.ai.coach.reasons import named
+from bot.games import moves
+from bot.games.cards import SUIT_NAMES, Cards, in_order, suit_of
+from bot.model.setup import Seat
+from bot.ui import words
+from bot.ui.pictures.deck import rank_text
+from bot.ui.presenter import Names, ShownGame
+from bot.ui.replay.moment import Judged, Moment
+from bot.ui.replay.picture import OpenHands, OpenSeat
+from bot.ui.replay.places import PlayedDeal
+
+STAR, TICK = "★", "✓"
+_PAST = {"play": "played", "name": "named", "discard": "discarded", "keep": "kept"}
+_PAST |= {"pass": "passed", "hold": "held"}
+
+
+def done(move: str) -> str:
+    """As something that happened: "passed", "kept every card"."""
+    verb, space, rest = words.move(move).partition(" ")
+    return _PAST.get(verb, verb) + space + rest
+
+
+def spelled(move: str) -> str:
+    """The same for a menu, where cards cannot be drawn."""
+    match moves.verb_of(move), moves.cards_of(move):
+        case "play", card:
+            return f"played {named(card, suit='')}"
+        case "trump", (suit,):
+            return f"named {SUIT_NAMES[suit]}"
+        case "discard", thrown if thrown:
+            return f"discarded {words.count(len(thrown), 'card')}"
+    return done(move)
+
+
+def bids(deal: PlayedDeal, moment: Moment, names: Names) -> str:
+    """The dealer, and the calls made before this moment."""
+    first = min((each.decision.number for each in moment.judged), default=0)
+    calls = [
+        f"{names[each.step.seat]} {each.made.removeprefix('bid ')}"
+        for each in deal.decisions
+        if each.number < first and moves.verb_of(each.made) in ("bid", "pass", "hold")
+    ]
+    dealt = f"-# {names[moment.view.standing.dealer]} dealt"
+    return f"{dealt} · Bids: {', '.join(calls)}" if calls else dealt
+
+
+def hands(moment: Moment, names: Names) -> Iterator[str]:
+    """What the picture would have shown."""
+    for name, hand, thrown in zip(names, moment.hands, moment.thrown, strict=True):
+        if hand:
+            yield f"**{name}** holds {_by_suit(hand)}"
+        if thrown:
+            yield f"-# {name} discarded {_by_suit(thrown)}"
+    if moment.kitty:
+        yield f"The kitty: {_by_suit(moment.kitty)}"
+
+
+def story(game: ShownGame, moment: Moment, names: Names) -> Iterator[str]:
+    """Each move beside the expert's, and then how the trick ended."""
+    trick = moment.trick
+    if moment.single and trick and len(trick.cards) > 1:
+        before = trick.plays(moment.view.players)[:-1]
+        yield "On the table: " + ", ".join(f"{names[s]} {words.card(c)}" for s, c in before)
+    for judged in moment.judged:
+        yield _move(judged, names, moment.single)
+        if notes := list(_notes(judged)):
+            yield f"-# {' · '.join(notes)}"
+        if moment.single and game.coach and judged.mark:
+            move, reason = game.coach.hint(judged.decision.view)
+            yield f"💡 Expert would **{words.move(move)}**: “{reason}”"
+    if trick and trick.winner is not None:
+        yield f"👑 **{names[trick.winner]}** took the trick."
+    if not moment.single and any(j.mark and j.decision.had_choice for j in moment.judged):
+        yield f"-# {TICK} expert agrees · {STAR} expert's move, from that player's view"
+
+
+def ending(game: ShownGame, deal: PlayedDeal, moment: Moment, names: Names) -> list[str]:
+    if not moment.last or moment.single:
+        return []
+    if deal.outcome:
+        return ["", *game.presenter.result(moment.view, names)]
+    return ["", "This hand was void, and dealt again." if deal.void else "The game ended here."]
+
+
+def scene(game: ShownGame, moment: Moment, seats: Sequence[Seat]) -> OpenHands:
+    view, trick, presenter = moment.view, moment.trick, game.presenter
+    played = dict(trick.plays(view.players)) if trick else {}
+    best = presenter.best_card(view, trick) if trick else None
+    deciding = {each.decision.step.seat for each in moment.judged if moment.single}
+    rows = (
+        OpenSeat(
+            name=seat.name,
+            team=view.sides[place] if view.in_teams else None,
+            dealer=place == view.standing.dealer,
+            deciding=place in deciding,
+            progress=presenter.progress(view, place).brief,
+            hand=moment.hands[place],
+            thrown=moment.thrown[place],
+            played=played.get(place),
+            led=trick is not None and place == trick.leader,
+            winning=place in played and played[place] == best,
+        )
+        for place, seat in enumerate(seats)
+    )
+    title, turned = f"{presenter.heading(view)} · {moment.title}", presenter.turned(view)
+    return OpenHands(
+        title,
+        view.trump,
+        turned,
+        moment.size,
+        moment.discarding,
+        tuple(rows),
+        moment.kitty,
+        moment.starred,
+    )
+
+
+def _by_suit(cards: Cards) -> str:
+    """In letters, which a screen reader says better than it does an emoji's name."""
+    suits = groupby(in_order(cards), key=suit_of)
+    return ", ".join(f"{SUIT_NAMES[s]} {' '.join(map(rank_text, held))}" for s, held in suits)
+
+
+def _move(judged: Judged, names: Names, single: bool) -> str:
+    decision, better = judged.decision, judged.better
+    # Several discards at once are only counted: the hands show their cards.
+    brief = not single and moves.verb_of(decision.made) == "discard"
+    who = f"**{names[decision.step.seat]}**" + ("'s stand-in" if judged.by_stand_in else "")
+    line = f"{who} {(spelled if brief else done)(decision.made)}"
+    if judged.mark is None or not decision.had_choice:
+        return line
+    if better is None:
+        return f"{line} {TICK}"
+    if single:
+        return line
+    if brief:
+        others = "other cards" if len(better) == len(decision.made) else spelled(better)
+        return f"{line} · {STAR} {others}"
+    return f"{line} · {STAR} {words.move(better).removeprefix('play ')}"
+
+
+def _notes(judged: Judged) -> Iterator[str]:
+    if (mark := judged.mark) is None:
+        return
+    if mark.chance is not None:
+        moved = _percent(mark.chance)
+        if judged.earlier is not None and (earlier := _percent(judged.earlier)) != moved:
+            moved = f"{earlier} → {moved}"
+        if judged.better and mark.chance_at_best is not None:
+            moved += f" ({STAR} {_percent(mark.chance_at_best)})"
+        yield f"Chance of {_aim(mark.aim)}: {moved}"
+    if judged.better and mark.close:
+        yield "A close call"
+
+
+def _aim(aim: Aim) -> str:
+    return f"{'making' if aim.ours else 'stopping'} {aim.bid}"
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain is 0 or 100."""
+    return {0.0: "none", 1.0: "certain"}.get(chance) or f"{min(max(chance, 0.01), 0.99):.0%}"

@@ -1,0 +1,150 @@
+"""The replay: walking through a game, sharing a place in it, and trying that again."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from discord.ext import commands
+from pydantic import TypeAdapter, ValidationError
+
+from bot.discord import allowed
+from bot.discord.reply import Reply
+from bot.games.records import BadRecord, Record
+from bot.model.setup import Setup
+from bot.store import games, records
+from bot.store.database import Database
+from bot.tables import access, replay_access
+from bot.tables.movers import Movers
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.ui.drawing import Pictures
+from bot.ui.presenter import ShownGame
+from bot.ui.replay.comparison import comparison
+from bot.ui.replay.places import Place, Replay, played_deals
+from bot.ui.replay.viewer import Viewer
+from bot.ui.screen import Screen, key
+from cogs.practice import Practice
+from cogs.router import UNKNOWN, Small, tap
+
+T = TypeVar("T")
+_PLACE = TypeAdapter(tuple[Small, Small, bool])
+
+
+@dataclass(eq=False)
+class Replays(commands.Cog):
+    room: Room
+    db: Database
+    pictures: Pictures | None
+    games: Mapping[str, ShownGame]
+    practice: Practice
+
+    _shares: replay_access.ShareLimit = field(default_factory=replay_access.ShareLimit)
+    # All replays share one thread, and none of the tables' locks.
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @tap("replay.open")
+    async def open(self, reply: Reply, game_id: str) -> None:
+        await reply.show(await self._screen(reply, game_id, lambda replay: replay.first))
+
+    @tap("replay.hands")
+    async def hands(self, reply: Reply, game_id: str, deal: Small) -> None:
+        def whole(replay: Replay) -> Place:
+            return replay.deals[deal].before_play if deal in replay.deals else Place(deal)
+
+        await reply.show(await self._screen(reply, game_id, whole))
+
+    @tap("replay.see")
+    async def see(self, reply: Reply, game_id: str, deal: Small, move: Small, one: bool) -> None:
+        await reply.show(await self._screen(reply, game_id, lambda _: Place(deal, move, one)))
+
+    @tap("replay.go")
+    async def go(
+        self, reply: Reply, game_id: str, deal: Small, move: Small, one: bool, words: bool, _: str
+    ) -> None:
+        """The last part keeps the ids in one message apart."""
+        place = Place(deal, move, one)
+        await reply.update(await self._screen(reply, game_id, lambda _: place, words))
+
+    @tap("replay.jump")
+    async def jump(self, reply: Reply, game_id: str, words: bool, _: str) -> None:
+        place = _place(reply.choice)
+        await reply.update(await self._screen(reply, game_id, lambda _: place, words))
+
+    @tap("replay.share")
+    async def share(self, reply: Reply, game_id: str, deal: Small, move: Small, one: bool) -> None:
+        viewer = await self._viewer(reply, game_id, lambda _: Place(deal, move, one))
+        allowed.check_may_post(reply)
+        await allowed.check_channel(self.db, reply)
+        self._shares.count(reply.user, self.room.now())
+        may_open = replay_access.open_to_all(viewer.setup)
+        await reply.announce(await self._work(partial(viewer.shared, may_open)))
+
+    @tap("replay.try")
+    async def again(self, reply: Reply, game_id: str, deal: Small, move: Small, one: bool) -> None:
+        viewer = await self._viewer(reply, game_id, lambda _: Place(deal, move, one))
+        setup, place = viewer.setup, viewer.place
+        access.check_record(setup, self.room.now())
+        seat, moves = viewer.deal.to_try(place, access.seat_played(setup, reply.user))
+        record, origin = await records.of(self.db, setup), key(setup.id, place.written)
+        await self.practice.try_from(reply, record, deal - 1, moves, seat, origin)
+
+    @tap("compare")
+    async def compare(self, reply: Reply, game_id: str) -> None:
+        tried = await self._viewer(reply, game_id, lambda replay: Place(max(replay.deals)))
+        seat = tried.setup.seat_of(reply.user)
+        if seat is None or tried.setup.kind.origin is None:
+            raise Refused(UNKNOWN)
+        source, _, written = tried.setup.kind.origin.partition(":")
+        first = await self._viewer(reply, source, lambda _: _place(written))
+        await reply.show(comparison(first, tried, seat))
+
+    async def _screen(
+        self, reply: Reply, game_id: str, where: Callable[[Replay], Place], words: bool = False
+    ) -> Screen:
+        viewer = await self._viewer(reply, game_id, where, words)
+        return await self._work(partial(viewer.private, may_try=not viewer.setup.open))
+
+    async def _viewer(
+        self, reply: Reply, game_id: str, where: Callable[[Replay], Place], words: bool = False
+    ) -> Viewer:
+        setup = await find(self.db, reply, game_id)
+        replay_access.check_replay(setup, reply.user, self.room.now())
+        record = await records.of(self.db, setup)
+        replay = await self._replay(setup, record)
+        if not replay.has(place := where(replay)):
+            raise Refused("That hand cannot be shown: it is not finished, or was taken back.")
+        may_draw = await allowed.pictures(self.db, self.pictures, reply) is not None
+        game, movers = self.games[setup.game], Movers(setup, record)
+        return Viewer(game, setup, movers, replay, place, may_draw, words)
+
+    async def _replay(self, setup: Setup, record: Record) -> Replay:
+        rules = self.games[setup.game].rules
+        try:
+            deals = await self._work(partial(played_deals, record, rules))
+        except BadRecord:
+            raise Refused("Part of that game's record is damaged, so it has no replay.") from None
+        shown = [d for d in deals if replay_access.deal_may_be_shown(setup, bool(d.outcome))]
+        if not shown:
+            raise Refused("That game has no hand to show.")
+        return Replay(shown)
+
+    async def _work(self, work: Callable[[], T]) -> T:
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(work)
+
+
+async def find(db: Database, reply: Reply, game_id: str) -> Setup:
+    setup = await games.find(db, reply.guild, game_id)
+    if setup is None or setup.draw is None:
+        raise Refused("This server has no such game.")
+    reply.game_id = setup.id
+    return setup
+
+
+def _place(written: str) -> Place:
+    try:
+        return Place(*_PLACE.validate_python(written.split(":")))
+    except ValidationError:
+        raise Refused(UNKNOWN) from None

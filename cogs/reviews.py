@@ -1,0 +1,76 @@
+"""Reviewing a person's play in a finished game."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from discord.ext import commands
+
+from bot.ai.coach.review import Review, review
+from bot.discord.reply import Reply
+from bot.games.records import BadRecord, Record, replay
+from bot.store import records
+from bot.store.database import Database
+from bot.tables import access
+from bot.tables.movers import Movers
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.ui.presenter import ShownGame
+from bot.ui.screens import review as screens
+from cogs.replays import find
+from cogs.router import tap
+
+MOST_WAITING = 6
+REVIEWS_KEPT = 256
+
+Whose = tuple[str, int]  # a game and a person
+
+
+@dataclass(eq=False)
+class Reviews(commands.Cog):
+    room: Room
+    db: Database
+    games: Mapping[str, ShownGame]
+
+    _kept: OrderedDict[Whose, Review] = field(default_factory=OrderedDict)
+    _waiting: list[Whose] = field(default_factory=list)
+    # One review at a time leaves the processor to the tables.
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @tap("game.review")
+    async def review(self, reply: Reply, game_id: str) -> None:
+        setup, now = await find(self.db, reply, game_id), self.room.now()
+        access.check_scores(setup, reply.user, now)
+        seat, game = access.seat_to_review(setup, reply.user), self.games[setup.game]
+        if game.coach is None:
+            raise Refused(f"{game.title} has no coach. Its **Replay** shows every hand.")
+        record = await records.of(self.db, setup)
+        movers, whose = Movers(setup, record), (setup.id, reply.user)
+        work = partial(_review, game, record, seat, partial(movers.made, reply.user))
+        verdict = self._kept.get(whose) or await self._in_turn(reply, whose, work)
+        replay_of = setup.id if access.cards_may_be_shown(setup, now) else None
+        await reply.show(screens.review(game, verdict, movers, replay_of))
+
+    async def _in_turn(self, reply: Reply, whose: Whose, work: Callable[[], Review]) -> Review:
+        if self._waiting.count(whose) > 1 or len(self._waiting) >= MOST_WAITING:
+            raise Refused("The coach is busy. Please try again in a few seconds.")
+        self._waiting.append(whose)
+        try:
+            await reply.acknowledge(thinking=True)
+            async with self._one_at_a_time:
+                if whose not in self._kept:  # a second tap finds the first one's work done
+                    self._kept[whose] = await asyncio.to_thread(work)
+                if len(self._kept) > REVIEWS_KEPT:
+                    self._kept.popitem(last=False)
+                return self._kept[whose]
+        except BadRecord:
+            raise Refused("Part of that game's record is damaged, so it has no review.") from None
+        finally:
+            self._waiting.remove(whose)
+
+
+def _review(game: ShownGame, record: Record, seat: int, own: Callable[[int, int], bool]) -> Review:
+    assert game.coach
+    return review(game.coach, replay(record, {game.key: game.rules}).steps, seat, own)
