@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import random
@@ -13,6 +14,13 @@ from bot.tables import shuffling
 from tests.sim.night import hosting
 
 POSTGRES = os.environ.get("CARDNIGHT_TEST_POSTGRES")
+
+
+def pytest_collection_finish():
+    """Both save time: the libraries need no collecting, and child processes no compiling."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)
