@@ -1,0 +1,52 @@
+"""The checkup's trial messages, and its report."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.ui import words
+from bot.ui.screen import Attachment, Button, Choice, Colour, Menu, Screen, key, lines
+
+TRIAL = "Card Night is checking that it works here. This message will go in a moment."
+
+
+class Mark(StrEnum):
+    PASSED = "✅"
+    FAILED = "❌"
+    SKIPPED = "➖"
+
+
+class Finding(NamedTuple):
+    step: str
+    mark: Mark
+    detail: str
+    cure: str | None = None
+
+
+def table(edits: int = 0, picture: bytes | None = None) -> Screen:
+    menu = Menu(key("dismiss"), "A menu", (Choice("A choice", "0"),))
+    attached = Attachment("checkup.png", picture, "The ace of spades") if picture else None
+    return Screen(f"{TRIAL}{'.' * edits}", (menu,), attachment=attached)
+
+
+def alert(user: int, edits: int = 0) -> Screen:
+    return Screen(f"<@{user}> {TRIAL}{'.' * edits}", ((Button("A button", key("dismiss")),),))
+
+
+def panel(edits: int = 0, card: bool = False) -> Screen:
+    button = Button(str(edits), key("dismiss"), face="AS" if card else None)
+    return Screen(f"{TRIAL} {words.card('AS')}" if card else TRIAL, ((button,),), Colour.QUIET)
+
+
+def report(findings: Sequence[Finding], setting: str, as_file: bool) -> Screen:
+    """Nothing in it names a person, a server or a secret, so it can go into a bug report."""
+    failed = sum(each.mark is Mark.FAILED for each in findings)
+    cures = dict.fromkeys(each.cure for each in findings if each.cure)
+    text = lines(
+        f"### Checkup: {words.count(failed, 'problem') if failed else 'all is well'}",
+        [f"{each.mark} {each.step}: {each.detail}" for each in findings],
+        ["", "**What to do**", *(f"- {cure}" for cure in cures)] if cures else None,
+        f"-# {setting}",
+    )
+    file = Attachment("cardnight-checkup.txt", f"{text}\n".encode()) if as_file else None
+    return Screen(text, colour=Colour.WARNING if failed else Colour.FELT, attachment=file)
