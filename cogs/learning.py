@@ -31,8 +31,8 @@ class Learning(commands.Cog):
 
     @tap("learn")
     async def learn(self, reply: Reply, game: ShownGame) -> None:
-        """By the server's default rules. In a direct message, by the classic ones."""
-        options, _ = await saved_rules.look_up(self.db, game, reply.interaction.guild_id or 0, None)
+        """By the server's default rules."""
+        options, _ = await saved_rules.look_up(self.db, game, reply.guild, None)
         await self._show(reply, screens.asking(self._first(game, options)))
 
     @tap("table.learn")

@@ -27,6 +27,7 @@ def tools(sight: Sight, seat: int) -> tuple[Button, Button]:
 def more(setup: Setup) -> Screen:
     # A game begun from a position has no score sheet for the hands before it.
     scores = () if setup.kind.origin else (Button("Scores", key("game.sheet", setup.id)),)
+    command = "/hand" if setup.kind.origin else f"/{setup.game} practice"
     rules = Button("Rules", key("table.rules", setup.id))
     leaving = (
         Button("Keep playing", key("panel.refresh", setup.id), Style.MAIN),
@@ -34,8 +35,8 @@ def more(setup: Setup) -> Screen:
     )
     text = lines(
         f"### {setup.kind.title}",
-        "To take a break, just leave: `/hand` brings this game back. If you stop it, you cannot "
-        "go on with it, though you can deal a new one.",
+        f"To take a break, just leave: `{command}` brings this game back. If you stop it, you "
+        "cannot go on with it, though you can deal a new one.",
     )
     rows = ((rules, *scores, Button("My preferences", key("preferences"))), leaving)
     return Screen(text, rows, Colour.QUIET)
@@ -53,7 +54,8 @@ def _ending(sight: Sight, view: View, places: Sequence[int]) -> Screen:
     names = ["You" if seat == view.seat else name for seat, name in enumerate(sight.names)]
     last_hand = game.presenter.result(view, short_names(setup)) if view.outcome else []
     again = Button("Play again", key("practice.again", setup.id), Style.CHOSEN)
-    review = Button("Review my play", key("game.review", setup.id))
+    review = [Button("Review my play", key("game.review", setup.id))] if game.coach else []
+    replay = Button("Replay", key("replay.open", setup.id))
     if setup.kind.origin:
         compare = Button("Compare", key("compare", setup.id), Style.MAIN)
         text = lines(
@@ -68,7 +70,7 @@ def _ending(sight: Sight, view: View, places: Sequence[int]) -> Screen:
         "**Final scores**",
         _scores(view, names, places),
     )
-    return Screen(text, ((again, review),), Colour.QUIET)
+    return Screen(text, ((again, replay, *review),), Colour.QUIET)
 
 
 def _scores(view: View, names: Sequence[str], places: Sequence[int]) -> list[str]:
