@@ -11,7 +11,7 @@ from bot.ui.screen import BACK, Button, ChannelMenu, Menu, Row, Screen
 _CLUB_OR_DIAMOND = re.compile(f"({words.FACE}[_2-9TJQKA])([CD])")
 _SUIT = re.compile(f"{words.FACE}_[SHCD] ?")  # its name always follows
 _CARD = re.compile(f"{words.FACE}([2-9TJQKA][SHCD])({words.CROWN})?( (?={words.FACE}))?")
-_MARKS = {words.DISCARDING: " (discard)", words.KEEPING: " (keep)"}
+_MARKS = {words.DISCARDING: f" ({words.DISCARDING} discard)", words.KEEPING: " (keep)"}
 
 
 def styled(screen: Screen, style: CardStyle, trumps: Container[Card] = ()) -> Screen:

@@ -75,7 +75,7 @@ def number(whole: int) -> str:
 
 
 def count(many: int, noun: str) -> str:
-    return f"{number(many)} {noun}{'' if many == 1 else 's'}"
+    return f"{number(many)} {noun}{'' if abs(many) == 1 else 's'}"
 
 
 def scored(points: int, total: int) -> str:

@@ -100,7 +100,7 @@ async def test_the_table_shows_the_draw_and_tells_an_onlooker_the_whole_hand(nig
     await ann.move("play 2C")
 
     result = night.public()[1].text
-    assert "✅ **Bo** made 2: +12" in result and "❌ **Ann** bid 1, took 0: +0" in result
+    assert "✅ **Bo** bid 2, made it: +12" in result and "❌ **Ann** bid 1, took 0: +0" in result
     assert "Last trick to Bo" in result, "the last cards played themselves"
 
 

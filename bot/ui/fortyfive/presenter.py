@@ -107,7 +107,7 @@ def private(view: FortyFiveView, names: Names) -> list[str]:
     lines = [f"-# {TRUMP_MARK} Trumps: {in_rank(best, view.trump)}, then {rest}"]
     if view.phase is Phase.DISCARD and view.thrown is None:
         lines += [f"-# From the kitty: {words.cards(view.kitty)}"] if view.kitty else []
-        lines.append(f"-# Cards marked {words.DISCARDING} go. Tap to change.")
+        lines.append(f"-# {words.DISCARDING} marks a discard. Tap to change it.")
     return lines
 
 

@@ -2,7 +2,7 @@
 
 from bot.games.cards import Cards, Suit, suit_of
 from bot.games.fortyfive.options import FortyFiveOptions
-from bot.games.fortyfive.ranking import ACE_OF_HEARTS, ranking
+from bot.games.fortyfive.ranking import ranking
 from bot.ui import words
 from bot.ui.screen import lines
 
@@ -45,7 +45,7 @@ def _ranks(options: FortyFiveOptions) -> list[str]:
     apart = [(" in hearts or diamonds", "D"), (" in spades or clubs", "S")]
     suits = apart if options.low_in_black else [("", "D")]
     return [
-        f"**Rank,** best first. The ace of hearts, {words.card(ACE_OF_HEARTS)}, is always a trump.",
+        "**Rank,** best first. The ace of hearts is always a trump.",
         *(f"- Trump{named}: {order(suit, suit)}" for named, suit in suits),
         *(f"- Not trump{named}: {order(suit, 'H')}" for named, suit in suits),
     ]

@@ -105,7 +105,7 @@ def result(view: OhHellView, names: Names) -> list[str]:
     totals = view.outcome.standing.scores
     return [
         f"{'✅' if line.made else '❌'} **{names[seat]}** "
-        f"{f'made {line.bid}' if line.made else f'bid {line.bid}, took {line.tricks}'}: "
+        f"bid {line.bid}, {'made it' if line.made else f'took {line.tricks}'}: "
         f"{words.scored(line.points, totals[seat])}"
         for seat, line in sorted(enumerate(view.outcome.lines), key=lambda each: -totals[each[0]])
     ]
@@ -127,7 +127,7 @@ def why_greyed(view: OhHellView) -> str | None:
         return f"You must follow {SUIT_NAMES[suit_of(view.trick.cards[0])]}." if following else None
     open_bids = {moves.number_of(move) for move in view.legal if moves.verb_of(move) == "bid"}
     if not open_bids:
-        return None if mine is None else "Your bid stands."
+        return "Bidding is over." if view.playing else None if mine is None else "Your bid stands."
     hooked = set(range(view.size + 1)) - open_bids - {mine}
     if not hooked:
         return None

@@ -23,7 +23,7 @@ def story(sight: Sight, view: View) -> list[str]:
     told = game.presenter.situation(view, names)
     if view.trick.cards:
         told += [_large(game, view, view.trick, names), *_seats(sight, view)]
-        return told + last_trick(game, view, names)
+        return told + last_trick(view, names)
     if view.tricks:  # it stays on the table until the next is led
         told += [_large(game, view, view.tricks[-1], names), _taken(game, view, names)]
     return told + _seats(sight, view)
@@ -33,7 +33,7 @@ def plays(view: View, trick: Trick, names: Names) -> str:
     return " · ".join(_play(view, seat, card, names) for seat, card in trick.plays(view.players))
 
 
-def last_trick(game: ShownGame, view: View, names: Names) -> list[str]:
+def last_trick(view: View, names: Names) -> list[str]:
     if not view.tricks:
         return []
     trick = view.tricks[-1]

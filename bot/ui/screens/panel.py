@@ -24,7 +24,7 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
     if view.outcome:
         story = [
             *presenter.result(view, names),
-            *hand.last_trick(sight.game, view, names),
+            *hand.last_trick(view, names),
         ]
     else:
         story = [
@@ -57,9 +57,14 @@ def finished(sight: Sight) -> Screen:
     if view is None or view.seat is None:
         return note("This table has closed.")
     score = (view.outcome.standing if view.outcome else view.standing).scores[view.seat]
+    review = [Button("Review my play", key("game.review", game_id), Style.MAIN)]
+    replay = (
+        [] if sight.setup.kind.secret_until else [Button("Replay", key("replay.open", game_id))]
+    )
+    buttons = (*(review if sight.game.coach else []), *replay)
     return Screen(
         f"### {sight.game.title} · Game over\nYou finished with **{words.count(score, 'point')}**.",
-        rows=((Button("Review my play", key("game.review", game_id), Style.MAIN),),),
+        rows=(buttons,) if buttons else (),
         colour=Colour.QUIET,
     )
 

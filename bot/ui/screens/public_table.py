@@ -31,7 +31,9 @@ def in_play(sight: Sight, picture: Attachment | None = None) -> Screen:
             *hand.story(sight, view),
         ]
     return Screen(
-        lines(story, _stand_ins(sight), notices.for_all(sight), _status(sight, view)),
+        lines(
+            story, _stand_ins(sight), notices.for_all(sight), _status(sight, view, bool(picture))
+        ),
         rows=_rows(sight),
         colour=Colour.QUIET if sight.setup.stage is Stage.PAUSED else Colour.FELT,
         attachment=None if view.outcome else picture,
@@ -41,12 +43,14 @@ def in_play(sight: Sight, picture: Attachment | None = None) -> Screen:
 def result(sight: Sight) -> Screen:
     view, names, game = sight.view, short_names(sight.setup), sight.game
     assert view is not None
+    show = Button("Show the hands", key("replay.hands", sight.setup.id, sight.deals))
     return Screen(
         lines(
             _heading(sight, view),
             game.presenter.result(view, names),
-            hand.last_trick(game, view, names),
+            hand.last_trick(view, names),
         ),
+        rows=() if sight.setup.kind.secret_until else ((show,),),
         colour=Colour.QUIET,
     )
 
@@ -120,12 +124,11 @@ def _heading(sight: Sight, view: View) -> str:
     return f"### {sight.game.title} · {hand.heading(sight, view)}"
 
 
-def _status(sight: Sight, view: View) -> str:
+def _status(sight: Sight, view: View, pictured: bool) -> str:
     if sight.setup.stage is Stage.PAUSED:
         return notices.paused(sight)
-    if not sight.deadline or sight.automatic:
-        return hand.awaited(sight, view)
-    return f"{hand.awaited(sight, view)} · due {words.when(sight.deadline)}"
+    due = f" · due {words.when(sight.deadline)}" if sight.deadline and not sight.automatic else ""
+    return f"{'-# ' if pictured else ''}{hand.awaited(sight, view)}{due}"
 
 
 def _unpictured_names(sight: Sight) -> list[str]:
