@@ -1,8 +1,8 @@
 """What a player who has counted every card knows for certain, in any game of tricks."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import Protocol
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, cached_property
+from typing import NamedTuple, Protocol
 
 from bot.games.cards import PACK, Card, Cards, Suit
 from bot.games.rules import View
@@ -11,7 +11,7 @@ from bot.games.rules import View
 MayPlay = Callable[[Card, Cards, Card], bool]
 
 
-class Ranking(Protocol):
+class Ranking(Hashable, Protocol):
     def suit_of(self, card: Card) -> Suit: ...
 
     def is_trump(self, card: Card) -> bool: ...
@@ -20,6 +20,22 @@ class Ranking(Protocol):
         """0 for the best card of its suit."""
 
     def best(self, cards: Cards) -> Card: ...
+
+
+class _Split(NamedTuple):
+    """The pack, as it stands to one card."""
+
+    suit: frozenset[Card]
+    higher: frozenset[Card]
+    lower: frozenset[Card]
+    beating: frozenset[Card]  # with the trumps
+
+
+@cache
+def _split(ranks: Ranking, card: Card) -> _Split:
+    suit = frozenset(other for other in PACK if ranks.suit_of(other) == ranks.suit_of(card))
+    beating = frozenset(other for other in PACK if ranks.best((card, other)) != card)
+    return _Split(suit, suit & beating, suit - beating - {card}, beating)
 
 
 class Count:
@@ -40,7 +56,7 @@ class Count:
         view, suit_of = self.view, self.ranks.suit_of
         possible = {seat: set(self.unseen) for seat in range(view.players) if seat != self.seat}
         for trick in (*view.tricks, view.trick):
-            owed = self.of_suit(trick.cards[0], self.unseen) if trick.cards else []
+            owed = self.of_suit(trick.cards[0], self.unseen) if trick.cards else ()
             for place, (seat, card) in enumerate(trick.plays(view.players)):
                 if seat != self.seat and suit_of(card) != suit_of(trick.cards[0]):
                     before = trick.cards[:place]
@@ -68,18 +84,13 @@ class Count:
 
     def higher(self, card: Card, among: Iterable[Card]) -> list[Card]:
         """The better cards of its suit among these, best first."""
-        better = (c for c in self.of_suit(card, among) if self.outranks(c, card))
-        return sorted(better, key=self.ranks.place)
+        return sorted(_split(self.ranks, card).higher.intersection(among), key=self.ranks.place)
 
-    def lower(self, card: Card, among: Iterable[Card]) -> list[Card]:
-        return [c for c in self.of_suit(card, among) if self.outranks(card, c)]
+    def lower(self, card: Card, among: Iterable[Card]) -> frozenset[Card]:
+        return _split(self.ranks, card).lower.intersection(among)
 
-    def of_suit(self, card: Card, among: Iterable[Card]) -> list[Card]:
-        suit_of, suit = self.ranks.suit_of, self.ranks.suit_of(card)
-        return [c for c in among if suit_of(c) == suit]
-
-    def outranks(self, card: Card, other: Card) -> bool:
-        return self.ranks.place(card) < self.ranks.place(other)
+    def of_suit(self, card: Card, among: Iterable[Card]) -> frozenset[Card]:
+        return _split(self.ranks, card).suit.intersection(among)
 
     def ahead(self, *more: Card) -> int:
         """The seat that is winning the trick, once these cards are added to it."""
@@ -88,8 +99,7 @@ class Count:
 
     def beating(self, best: Card) -> set[Card]:
         """The unseen cards that would take a trick from this one."""
-        trumps = () if self.ranks.is_trump(best) else filter(self.ranks.is_trump, self.unseen)
-        return {*self.higher(best, self.unseen), *trumps}
+        return self.unseen & _split(self.ranks, best).beating
 
     def takers(self, card: Card) -> set[int]:
         """Every seat that could take the trick if this card is played."""

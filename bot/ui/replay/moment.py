@@ -16,8 +16,8 @@ from bot.ui.replay.places import Place, PlayedDeal
 
 class Judged(NamedTuple):
     decision: Decision
-    mark: Mark | None  # None with no coach, and for a card that its player could not see
-    earlier: float | None  # the chance of the same aim, after the player's move before this one
+    mark: Mark | None  # None with no coach, and for a move that was forced
+    earlier: float | None  # the chance of the same aim, after the player's decision before this
     by_stand_in: bool
 
     @property
@@ -75,14 +75,16 @@ def moment(deal: PlayedDeal, place: Place, coach: AnyCoach | None, movers: Mover
 
 
 def _judged(deal: PlayedDeal, decision: Decision, coach: AnyCoach | None, movers: Movers) -> Judged:
-    mark = _mark(coach, decision.view, decision.made)
-    seat = decision.step.seat
-    own = [d for d in deal.decisions if d.step.seat == seat and d.number < decision.number]
-    earlier = _mark(coach, own[-1].view, own[-1].made) if own and mark else None
+    seat, number = decision.step.seat, decision.number
+    own = [each for each in deal.choices if each.step.seat == seat and each.number <= number]
+    mark = earlier = None
+    if coach and own and own[-1] is decision:
+        mark = _mark(coach, decision.view, decision.made)
+        earlier = _mark(coach, own[-2].view, own[-2].made) if own[1:] else None
     chance = earlier.chance if earlier and mark and earlier.aim == mark.aim else None
     return Judged(decision, mark, chance, movers.by_stand_in(deal.number, decision.number))
 
 
 @lru_cache(512)
-def _mark(coach: AnyCoach | None, view: Any, made: Move) -> Mark | None:
-    return coach.mark(view, made) if coach and made in view.legal else None
+def _mark(coach: AnyCoach, view: Any, made: Move) -> Mark:
+    return coach.mark(view, made)

@@ -76,7 +76,7 @@ def story(game: ShownGame, moment: Moment, names: Names) -> Iterator[str]:
             yield f"💡 Expert would **{words.move(move)}**: “{reason}”"
     if trick and trick.winner is not None:
         yield f"👑 **{names[trick.winner]}** took the trick."
-    if not moment.single and any(j.mark and j.decision.had_choice for j in moment.judged):
+    if not moment.single and any(each.mark for each in moment.judged):
         yield f"-# {TICK} expert agrees · {STAR} expert's move, from that player's view"
 
 
@@ -133,7 +133,7 @@ def _move(judged: Judged, names: Names, single: bool) -> str:
     brief = not single and moves.verb_of(decision.made) == "discard"
     who = f"**{names[decision.step.seat]}**" + ("'s stand-in" if judged.by_stand_in else "")
     line = f"{who} {(spelled if brief else done)(decision.made)}"
-    if judged.mark is None or not decision.had_choice:
+    if judged.mark is None:
         return line
     if better is None:
         return f"{line} {TICK}"
