@@ -174,7 +174,7 @@ class Parties:
 
     def _place(self, live: LiveParty) -> LiveParty:
         self.live[live.id] = live
-        self._by_table |= {table.id: live for table in live.party.tables}
+        self._by_table |= {table.id: live for each in live.party.dealt for table in each.tables}
         for listener in self.listeners:
             listener.party_changed(live)
         return live

@@ -1,0 +1,136 @@
+"""A guest's taps: coming, going, the panel and the choice of a partner."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from discord.ext import commands
+
+from bot.discord.party_publisher import PartyPublisher
+from bot.discord.reply import Reply
+from bot.model.party import SEATS, Phase
+from bot.parties import guests, tables
+from bot.parties.live import LiveParty, Parties
+from bot.tables import absence, results
+from bot.tables.room import Room
+from bot.tables.state import Refused
+from bot.ui.party import announcement, choosing
+from bot.ui.party import panel as screens
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import note
+from cogs.router import Small, chosen, tap
+
+
+@dataclass(eq=False)
+class PartyGoing(commands.Cog):
+    games: Mapping[str, ShownGame]
+    room: Room
+    parties: Parties
+    publisher: PartyPublisher
+
+    @tap("party.in")
+    async def come(self, reply: Reply, party_id: str) -> None:
+        await self._come(reply, self._find(reply, party_id))
+
+    @tap("party.hand")
+    async def hand(self, reply: Reply, party_id: str) -> None:
+        await self._hand(reply, self._find(reply, party_id))
+
+    async def open_panel(self, reply: Reply, game_id: str | None = None) -> bool:
+        """For `/hand`, or a tap on a game that has closed. False if they are at no party."""
+        if game_id is not None:
+            among = [self.parties.with_table(game_id)]
+        elif reply.interaction.guild_id:
+            here = self.parties.in_channel(reply.channel)
+            seated = self.room.of_person(reply.user, reply.guild)
+            among = [here, *([] if seated else self.parties.of_server(reply.guild))]
+        else:
+            among = []
+        for live in among:
+            guest = live.party.guest(reply.user) if live and live.party.open else None
+            if (
+                live
+                and guest
+                and (game_id or (guest.is_in and live.party.phase is not Phase.ANNOUNCED))
+            ):
+                await self._hand(reply, self._find(reply, live.id))
+                return True
+        return False
+
+    @tap("party.out")
+    async def go(self, reply: Reply, party_id: str) -> None:
+        """Cards in hand are given up only by a second tap, since that cannot be undone."""
+        live = self._find(reply, party_id)
+        await self.parties.change(live, lambda party: guests.leave(party, reply.user))
+        if table := self.publisher.table_of(live, reply.user):
+            rated = results.why_unrated(table.state) is None
+            await reply.show(screens.leaving(live.party, table.id, rated))
+        elif live.party.phase is not Phase.ANNOUNCED and reply.private_message:
+            await self._hand(reply, live)
+        else:
+            stand = " Your points stand." if live.party.guest(reply.user) else ""
+            await reply.update(note(f"You're out.{stand} Tap **I'm in** if you change your mind."))
+
+    @tap("party.leave")
+    async def leave_table(self, reply: Reply, party_id: str, game_id: str) -> None:
+        live = self._find(reply, party_id)
+        if (table := self.publisher.table_of(live, reply.user)) and table.id == game_id:
+            with suppress(Refused):  # it has just finished
+                await self.room.change(table, lambda now: absence.leave(now, reply.user))
+        await self._hand(reply, live)
+
+    @tap("party.rules")
+    async def how_it_works(self, reply: Reply, party_id: str) -> None:
+        party = self._find(reply, party_id).party
+        await reply.show(announcement.how_it_works(self.games[party.game], party))
+
+    @tap("party.game")
+    async def rules(self, reply: Reply, party_id: str) -> None:
+        party = self._find(reply, party_id).party
+        game = self.games[party.game]
+        await reply.update(note(game.presenter.rules(tables.rules_of(game, party), SEATS)))
+
+    @tap("party.partners")
+    async def partners(self, reply: Reply, party_id: str) -> None:
+        party = self._find(reply, party_id).party
+        if (guest := party.guest(reply.user)) is None or not guest.is_in:
+            raise Refused(guests.NOT_IN)
+        await reply.show(choosing.partners(party, reply.user))
+
+    @tap("party.couple")
+    async def couple(self, reply: Reply, party_id: str, _menu: Small) -> None:
+        live, other = self._find(reply, party_id), chosen(reply, int)
+        await self.parties.change(live, lambda party: guests.couple(party, reply.user, other))
+        await reply.update(choosing.partners(live.party, reply.user))
+
+    @tap("party.split")
+    async def split(self, reply: Reply, party_id: str) -> None:
+        live = self._find(reply, party_id)
+        await self.parties.change(live, lambda party: guests.split(party, reply.user))
+        await reply.update(choosing.partners(live.party, reply.user))
+
+    def _find(self, reply: Reply, party_id: str) -> LiveParty:
+        return self.publisher.noticed(reply, self.parties.find(reply.guild, party_id))
+
+    async def _come(self, reply: Reply, live: LiveParty) -> None:
+        panel = self.publisher.panel(live, reply.user)
+        with panel.tapped():
+            await self.parties.change(live, lambda party: guests.join(party, *reply.person))
+            if live.party.phase is Phase.ANNOUNCED:
+                await reply.update(announcement.coming(live.party))
+                return
+            if table := self.publisher.table_of(live, reply.user):
+                with suppress(Refused):
+                    await self.room.change(table, lambda now: absence.tapped(now, reply.user))
+            await panel.answer(reply)
+
+    async def _hand(self, reply: Reply, live: LiveParty) -> None:
+        """Any tap brings back someone who was away. Someone who is out must say so."""
+        if (guest := live.party.guest(reply.user)) and guest.is_in:
+            await self._come(reply, live)
+        elif guest or reply.private_message:
+            panel = self.publisher.panel(live, reply.user)
+            with panel.tapped():
+                await panel.answer(reply)
+        else:
+            raise Refused(guests.NOT_IN)

@@ -1,0 +1,128 @@
+"""What a party's organiser, or a moderator, may do; and what outages and deletions do to it."""
+
+from dataclasses import dataclass
+
+import discord
+from discord.ext import commands
+
+from bot.discord import permissions
+from bot.discord.availability import Availability
+from bot.discord.party_publisher import PartyPublisher
+from bot.discord.reply import Reply
+from bot.model.party import Phase
+from bot.parties import evening, guests
+from bot.parties.director import Director
+from bot.parties.live import LiveParty, Parties
+from bot.store.games import Shards
+from bot.ui import words
+from bot.ui.party import choosing, phrases
+from bot.ui.screen import note
+from cogs.router import Id, Small, chosen, tap
+
+
+@dataclass(eq=False)
+class PartyOrganising(commands.Cog):
+    parties: Parties
+    publisher: PartyPublisher
+
+    @tap("party.start")
+    async def start(self, reply: Reply, party_id: str) -> None:
+        live, now = self._find(reply, party_id), int(self.parties.now())
+        hurried = live.party.phase is Phase.ANNOUNCED
+        if live.party.dealt:  # a second tap
+            return
+        await self.parties.change(live, lambda party: evening.start_now(party, now))
+        if hurried and live.party.guest(reply.user):
+            await self.parties.change(live, lambda party: guests.join(party, *reply.person))
+        panel = self.publisher.panel(live, reply.user)
+        if reply.user in live.party.here and (reply.private_message or not panel.alive):
+            with panel.tapped():
+                await panel.answer(reply)
+
+    @tap("party.organise")
+    async def organise(self, reply: Reply, party_id: str) -> None:
+        await reply.show(choosing.organiser(self._find(reply, party_id).party, reply.user))
+
+    @tap("party.organising")
+    async def back(self, reply: Reply, party_id: str) -> None:
+        await self._done(reply, self._find(reply, party_id), None)
+
+    @tap("party.rounds")
+    async def add_round(self, reply: Reply, party_id: str, rounds: Small) -> None:
+        live, now = self._find(reply, party_id), int(self.parties.now())
+        await self.parties.change(
+            live, lambda party: evening.set_rounds(party, min(rounds, party.rounds + 1), now)
+        )
+        await self._done(reply, live, f"There will be {words.count(live.party.rounds, 'round')}.")
+
+    @tap("party.finish")
+    async def finish(self, reply: Reply, party_id: str) -> None:
+        live, now = self._find(reply, party_id), int(self.parties.now())
+        await self.parties.change(live, lambda party: evening.finish_after_this_round(party, now))
+        await self._done(reply, live, "This round is the last.")
+
+    @tap("party.removing")
+    async def ask_to_remove(self, reply: Reply, party_id: str, _menu: Small) -> None:
+        await reply.update(choosing.removing(self._find(reply, party_id).party, chosen(reply, int)))
+
+    @tap("party.remove")
+    async def remove(self, reply: Reply, party_id: str, user: Id) -> None:
+        live = self._find(reply, party_id)
+        await self.parties.change(live, lambda party: guests.remove(party, user))
+        await self._done(reply, live, f"{phrases.name(live.party, user)} has been removed.")
+
+    @tap("party.cancelling")
+    async def ask_to_cancel(self, reply: Reply, party_id: str) -> None:
+        await reply.update(choosing.cancelling(self._find(reply, party_id).party))
+
+    @tap("party.cancel")
+    async def cancel(self, reply: Reply, party_id: str, for_good: bool) -> None:
+        live, now = self._find(reply, party_id), int(self.parties.now())
+        await self.parties.change(live, lambda party: evening.cancel(party, now, for_good))
+        await reply.update(note("The party is cancelled."))
+
+    def _find(self, reply: Reply, party_id: str) -> LiveParty:
+        live = self.publisher.noticed(reply, self.parties.find(reply.guild, party_id))
+        evening.check_organiser(live.party, reply.user, permissions.is_moderator(reply.interaction))
+        return live
+
+    async def _done(self, reply: Reply, live: LiveParty, done: str | None) -> None:
+        party = live.party
+        over = note("The party is over.")
+        await reply.update(choosing.organiser(party, reply.user, done) if party.open else over)
+
+
+@dataclass(eq=False)
+class PartyMishaps(commands.Cog):
+    parties: Parties
+    director: Director
+    availability: Availability
+    shards: Shards
+
+    def __post_init__(self) -> None:
+        self.availability.listeners.append(self._calls_fail)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.director.hold(shard, lambda guild: self.shards.of(guild) == shard)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.director.release(shard)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if live := self.parties.in_channel(channel.id):
+            await self.parties.call_off(live)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for live in self.parties.of_server(guild.id):
+            await self.parties.call_off(live)
+
+    def _calls_fail(self, down: bool) -> None:
+        if down:
+            self.director.hold(self.availability, lambda _: True)
+        else:
+            self.director.release(self.availability)
