@@ -1,9 +1,10 @@
-"""How long leaderboards and statistics take as a server's games pile up.
+"""Leaderboards and statistics, and the commands that write most, as a server's games pile up.
 
     python -m benchmarks.ladder [GAMES ...]
 
 Each game is four of 2,000 people playing 19 hands with made-up bids; a few regulars play far more
-than the rest. The baseline counts the same leaderboard from the results, with no running totals.
+than the rest. The baseline for a board counts it from the results, with no running totals. The
+baseline for a command's longest write is all its writes together, as one transaction would be.
 """
 
 import asyncio
@@ -20,17 +21,22 @@ from bot.catalog import GAMES
 from bot.games.ohhell.scoring import points
 from bot.games.rules import Line
 from bot.model.results import Result
-from bot.model.setup import Person
-from bot.store import schema, tallies
+from bot.model.setup import Person, Seat, Setup, Stage
+from bot.store import history, privacy, rerating, schema, tallies
 from bot.store.boards import Order
-from bot.store.ratings import Form, after_game
+from bot.store.games import Shards
+from bot.store.results import advance
 from bot.store.sheets import Hand
-from bot.ui import reports
+from bot.ui import board_reports
+from bot.ui.board_reports import Wanted
 from bot.ui.drawing import Pictures
 from tests.store.playing import GUILD, NEW_YEAR, store_at
 
 GAME, PEOPLE, REPEATS, BATCH = GAMES["ohhell"], range(1, 2001), 20, 2000
-LADDER = {"guild": GUILD, "game": GAME.key}
+BOARD = {"guild": GUILD, "game": GAME.key}
+LADDER = BOARD | {"season": 1, "kind": "rated"}
+FINISH = {"rated": True, "void": False, "shared": False, "finished_at": int(NEW_YEAR)}
+SHELVED = {"guild": GUILD, "live": False, "keeper": "", "dealt_at": 0, "posted": "{}"}
 
 
 def made_up_sheet(random):
@@ -53,54 +59,49 @@ def made_up_results(random, scores):
         people.add(int(len(PEOPLE) ** random.random()))
     places = [1 + sum(other > score for other in scores) for score in scores]
     return [
-        Result(s, who, s, scores[s], places[s], places[s] == 1, False)
+        Result(s, who, s, scores[s], places[s], places[s], places[s] == 1, False, False)
         for s, who in enumerate(people)
     ]
 
 
+def setup_of(game_id, played):
+    people = (Person(result.person, f"Player {result.person}") for result in played)
+    seats = [Seat(name=person.name, user=person.id, owner=person) for person in people]
+    setup = Setup(**BOARD, id=game_id, channel=1, options={}, seats=seats, stage=Stage.OVER)
+    return setup.model_dump_json()
+
+
 async def fill(db, games):
     """The rows that finishing so many games leaves, by the store's own arithmetic but in bulk."""
-    random, forms, counts = Random(1), {}, defaultdict(Counter)
+    random, ratings, latest, counts = Random(1), {}, {}, defaultdict(Counter)
     sheets = [made_up_sheet(random) for _ in range(500)]
     async with db.connect() as connection:
         for first in range(0, games, BATCH):
             rows = defaultdict(list)
             for number in range(first, min(first + BATCH, games)):
-                sheet = random.choice(sheets)
-                played, entry = (
-                    made_up_results(random, sheet[-1].totals),
-                    LADDER | {"game_id": str(number), "number": number},
-                )
-                for result, form in zip(played, after_game(forms, played, True), strict=True):
-                    change = form.rating - forms.get(result.person, Form()).rating
-                    forms[result.person] = form
-                    rows[schema.results].append(
-                        entry | result._asdict() | form._asdict() | {"change": change}
-                    )
-                facts = {
-                    "season": 1,
-                    "kind": "table",
-                    "rated": True,
-                    "void": False,
-                    "finished_at": int(NEW_YEAR),
-                }
-                rows[schema.finishes].append(entry | facts)
+                sheet, game_id = random.choice(sheets), f"{random.getrandbits(40):010x}"
+                played = made_up_results(random, sheet[-1].totals)
+                entry = BOARD | {"game_id": game_id, "number": number}
+                for result, after in zip(played, advance(ratings, played, True), strict=True):
+                    latest[result.person] = number
+                    rows[schema.results].append(entry | result._asdict() | after)
+                    rows[schema.sitters].append({"game_id": game_id, "person": result.person})
+                rows[schema.finishes].append(entry | LADDER | FINISH | {"places": "[]"})
+                game = {"id": game_id, "opened_at": number, "setup": setup_of(game_id, played)}
+                rows[schema.games].append(SHELVED | game)
                 for key, counted in tallies.count(played, sheet, int(NEW_YEAR), 1).items():
                     counts[key].update(counted)
             for table, batch in rows.items():
                 await connection.execute(table.insert(), batch)
-        await tallies.add(connection, LADDER | {"kind": "table"}, counts, 1)
+        await tallies.add(connection, BOARD | {"kind": "rated"}, counts, 1)
         current = [
-            LADDER | {"season": 1, "kind": "table", "person": p} | f._asdict()
-            for p, f in forms.items()
+            LADDER | {"person": p, "latest": latest[p]} | ratings[p]._asdict() for p in latest
         ]
         await connection.execute(schema.forms.insert(), current)
-        await connection.execute(
-            schema.names.insert(),
-            [{"guild": GUILD, "person": p, "name": f"Player {p}"} for p in PEOPLE],
-        )
+        names = [{"guild": GUILD, "person": p, "name": f"Player {p}"} for p in PEOPLE]
+        await connection.execute(schema.names.insert(), names)
         await connection.commit()
-    return forms[1].rated_games
+    return ratings[1].rated_games
 
 
 async def milliseconds(ask):
@@ -112,34 +113,73 @@ async def milliseconds(ask):
     return f"median {statistics.median(times):6.1f} ms, worst {max(times):6.1f} ms"
 
 
-async def measure(games):
+async def holding_the_writer(db, command):
+    """Each write is timed until it is on disk, by the clock and in CPU."""
+    write, held, worked = db.write, [], []
+
+    async def timed(job):
+        began, cpu = time.perf_counter(), time.process_time()
+        answer = await write(job)
+        held.append(1000 * (time.perf_counter() - began))
+        worked.append(1000 * (time.process_time() - cpu))
+        return answer
+
+    db.write, began = timed, time.perf_counter()
+    await command()
+    db.write = write
+    return (
+        f"{len(held):,} writes, median {statistics.median(held):.1f} ms, longest {max(held):.1f} "
+        f"({max(worked):.1f} of CPU), together {sum(held):,.0f}; "
+        f"done in {time.perf_counter() - began:.1f} s"
+    )
+
+
+async def measure(db):
+    busiest, results, now = Person(1, "Player 1"), schema.results, NEW_YEAR
+    recount = select(results.c.person, func.count(), func.sum(results.c.won)).filter_by(**BOARD)
+    deep = Wanted(None, "2026-01", Order.BIDS, 99)
+    asks = {
+        "baseline: wins counted from results": lambda: db.rows(recount.group_by(results.c.person)),
+        "leaderboard by rating": lambda: board_reports.leaderboard(
+            db, GAME, GUILD, now, Wanted(), 1999
+        ),
+        "by bids, this month, page 100": lambda: board_reports.leaderboard(
+            db, GAME, GUILD, now, deep, 1
+        ),
+        "busiest player's stats": lambda: board_reports.figures(
+            db, None, GAME, GUILD, now, busiest, 2
+        ),
+        "the same with its chart": lambda: board_reports.figures(
+            db, Pictures(), GAME, GUILD, now, busiest, 2
+        ),
+        "busiest player's history": lambda: board_reports.games_of(db, GAME, GUILD, 1, 0),
+        "games to void, by a player's name": lambda: history.search(
+            db, GUILD, GAME.key, "r 1999", 25
+        ),
+    }
+    for title, ask in asks.items():
+        print(f"  {title:38}{await milliseconds(ask)}", flush=True)
+
+    async def void_the_first_game():
+        first = await db.value(select(schema.finishes.c.game_id).filter_by(**BOARD, number=0))
+        await rerating.set_void(db, GUILD, first, True)
+        await rerating.catch_up_all(db, Shards())
+
+    commands = {
+        "voiding the first game": void_the_first_game,
+        "forgetting the busiest player": lambda: privacy.forget(db, busiest.id, -1),
+    }
+    for title, command in commands.items():
+        print(f"  {title:38}{await holding_the_writer(db, command)}", flush=True)
+
+
+async def main(games):
     with tempfile.TemporaryDirectory() as folder:
         async with store_at(f"{folder}/games.db") as store:
-            db, room, busiest, results = store.db, store.room, Person(1, "Player 1"), schema.results
-            print(f"{games:,} games, {await fill(db, games):,} of them the busiest player's")
-            recount = select(results.c.person, func.count(), func.sum(results.c.won)).filter_by(
-                **LADDER
-            )
-            asks = {
-                "baseline: wins counted from results": lambda: db.rows(
-                    recount.group_by(results.c.person)
-                ),
-                "leaderboard by rating": lambda: reports.leaderboard(room, GAME, GUILD, 1999),
-                "by bids, this month, page 100": lambda: reports.leaderboard(
-                    room, GAME, GUILD, 1, None, "2026-01", Order.BIDS, 99
-                ),
-                "busiest player's stats": lambda: reports.figures(
-                    db, None, GAME, GUILD, busiest, 2, None
-                ),
-                "the same with its chart": lambda: reports.figures(
-                    db, Pictures(), GAME, GUILD, busiest, 2, None
-                ),
-                "busiest player's history": lambda: reports.history(db, GAME, GUILD, 1, 0),
-            }
-            for title, ask in asks.items():
-                print(f"  {title:38}{await milliseconds(ask)}")
+            print(f"{games:,} games, {await fill(store.db, games):,} of them the busiest player's")
+            await measure(store.db)
 
 
 if __name__ == "__main__":
     for size in map(int, sys.argv[1:] or ("10000", "100000")):
-        asyncio.run(measure(size))
+        asyncio.run(main(size))

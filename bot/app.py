@@ -26,12 +26,15 @@ from bot.store.games import Shards
 from bot.store.migrate import migrate
 from bot.tables.clock import Clock
 from bot.tables.flood import FloodGuard
+from bot.tables.renaming import Renaming
 from bot.tables.room import Room
 from bot.tables.timing import DAY, MINUTE, Timing
 from bot.tasks import Tasks
 from bot.ui.drawing import Pictures
+from cogs.announcer import Announcer
 from cogs.cleanup import Cleanup
 from cogs.daily_commands import DailyDeal
+from cogs.daily_settings import DailySettings
 from cogs.game_commands import GameCommands
 from cogs.general import General
 from cogs.house_rules import HouseRules
@@ -46,7 +49,9 @@ from cogs.practice import Practice
 from cogs.replays import Replays
 from cogs.reviews import Reviews
 from cogs.router import Router
+from cogs.seasons import Seasons
 from cogs.table_controls import TableControls
+from cogs.voiding import Voiding
 
 REQUEST_SECONDS = 15
 RATE_LIMIT_SECONDS = 30  # a call that would wait longer for its limit fails at once
@@ -129,19 +134,33 @@ class CardNight(commands.AutoShardedBot):
     async def _add_commands(self) -> None:
         config, room, db, timing = self._config, self.room, self.db, self._timing
         publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(room.now)
-        router = Router(GAMES, room, publisher, self.tasks, self.faces, flood, self._availability)
+        router = Router(
+            GAMES,
+            room,
+            publisher,
+            self.tasks,
+            self.faces,
+            flood,
+            self._availability,
+            Renaming(room),
+        )
         practice = Practice(room, db, publisher, GAMES)
+        announcer = Announcer(db, self._sender, self.tasks, self._served, GAMES, room.now)
         of_each_game = (
             Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
             HouseRules(room, db, timing),
-            Leaderboards(room, db, pictures),
-            DailyDeal(room, db, publisher),
+            Leaderboards(db, pictures, room.now),
+            DailyDeal(room, db, publisher, self.tasks),
             practice,
             Learning(db, LESSONS),
+            Voiding(db, announcer, self.tasks, self._served),
+            Seasons(db, announcer, room.now),
         )
         for cog in (
             router,
             *of_each_game,
+            announcer,
+            DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
             Playing(router, room, publisher, flood),
             TableControls(router, room, db, timing, publisher),

@@ -5,6 +5,7 @@ from bot.ai.coach.ohhell import COACH as OHHELL_COACH
 from bot.ai.fortyfive import computer as fortyfive_computer
 from bot.ai.ohhell import computer as ohhell_computer
 from bot.games.fortyfive import rules as fortyfive_rules
+from bot.games.fortyfive.scoring import TRICK
 from bot.games.match import AnyRules
 from bot.games.ohhell import rules as ohhell_rules
 from bot.tables.game import DailyRules, RoundRules
@@ -22,9 +23,10 @@ _ALL = (
         computer=ohhell_computer,
         coach=OHHELL_COACH,
         presenter=ohhell_presenter,
-        daily=DailyRules({"preset": "quick"}, players=4, deals=5),
+        daily=DailyRules({"cards": 5, "sequence": "down"}, players=4, deals=5),
         round=RoundRules({"cards": 5, "sequence": "down"}, 5, "five hands, from five cards down"),
         shorter={"cards": 5, "sequence": "down"},
+        trick_value=1,
     ),
     ShownGame(
         title="Forty-Five",
@@ -32,9 +34,10 @@ _ALL = (
         computer=fortyfive_computer,
         coach=FORTYFIVE_COACH,
         presenter=fortyfive_presenter,
-        daily=DailyRules({}, players=4, deals=4),
+        daily=DailyRules({"teams": "pairs", "target": 120}, players=4, deals=4),
         round=RoundRules({}, 4, "four deals"),
         shorter={"target": 60},
+        trick_value=TRICK,
     ),
 )
 

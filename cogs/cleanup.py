@@ -57,7 +57,7 @@ class Cleanup(commands.Cog):
     async def sweep(self) -> None:
         db, now = self._room.db, int(self._room.now())
         try:
-            await daily_attempts.clear_before(db, daily_deal.today(self._room))
+            await daily_attempts.clear_before(db, daily_deal.oldest_open_day(now))
             await retention.note_membership(
                 db, self._shards, {g.id for g in self._client.guilds}, now
             )

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.ai.computer import Level
 from bot.model.setup import Person
 from bot.ui.presenter import ShownGame
+from bot.ui.screens.seasons import LONGEST_NAME
 from cogs.daily_commands import DailyDeal
 from cogs.house_rules import HouseRules
 from cogs.leaderboards import Leaderboards
@@ -15,6 +16,8 @@ from cogs.learning import Learning
 from cogs.opening import Opening
 from cogs.practice import Practice
 from cogs.router import Router
+from cogs.seasons import Seasons
+from cogs.voiding import Voiding
 
 Preset = app_commands.Range[str, 1, 40]
 PRESET = "Which rules: a preset, or a set that this server has saved"
@@ -32,11 +35,14 @@ class GameCommands(app_commands.Group):
         daily: DailyDeal,
         practice: Practice,
         learning: Learning,
+        voiding: Voiding,
+        seasons: Seasons,
     ) -> None:
         super().__init__(name=game.key, description=f"Play {game.title}")
         self._game, self._answer, self._opening = game, router.answer, opening
         self._house_rules, self._leaderboards, self._daily = house_rules, leaderboards, daily
         self._practice, self._learning = practice, learning
+        self._voiding, self._seasons = voiding, seasons
         self._add_start()
 
         async def suggest(
@@ -125,12 +131,24 @@ class GameCommands(app_commands.Group):
         await self._answer(interaction, self._house_rules.saved, self._game)
 
     @app_commands.command(description="Moderators: make a finished game count for nothing")
-    @app_commands.describe(game="Its id, from its final standings or from history")
+    @app_commands.describe(game="Choose it, or type a player's name or the game's id")
     async def void(
         self, interaction: discord.Interaction, game: app_commands.Range[str, 1, 40]
     ) -> None:
-        await self._answer(interaction, self._leaderboards.void, self._game, game)
+        await self._answer(interaction, self._voiding.void, self._game, game)
 
-    @app_commands.command(description="Moderators: begin a new season, keeping the old one")
-    async def season(self, interaction: discord.Interaction) -> None:
-        await self._answer(interaction, self._leaderboards.offer_season, self._game)
+    @void.autocomplete("game")
+    async def _games(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await self._voiding.suggest(self._game, interaction, typed)
+
+    @app_commands.command(description="Moderators: begin a season, or name it and set its last day")
+    @app_commands.describe(name="Such as Winter League", last_day="Such as 31 March")
+    async def season(
+        self,
+        interaction: discord.Interaction,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+        last_day: app_commands.Range[str, 1, 40] | None = None,
+    ) -> None:
+        await self._answer(interaction, self._seasons.offer, self._game, name, last_day)

@@ -1,7 +1,7 @@
-"""Leaderboards, statistics and history, and what a moderator may do to them."""
+"""Leaderboards, statistics and history."""
 
-import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from discord.ext import commands
 
@@ -9,85 +9,75 @@ from bot.discord import allowed
 from bot.discord.reply import Reply
 from bot.model.results import Category
 from bot.model.setup import Person
-from bot.store import boards, rerating, seasons
+from bot.store import names
 from bot.store.boards import Order
 from bot.store.database import Database
-from bot.tables.room import Room
-from bot.tables.state import Refused
-from bot.ui import reports
+from bot.ui import board_reports
+from bot.ui.board_reports import Wanted
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
-from bot.ui.screen import note
-from bot.ui.screens import general
-from cogs.router import Id, Small, chosen, moderators_only, tap
+from bot.ui.screen import Screen, note
+from bot.ui.screens import boards as screens
+from cogs.router import Id, Small, chosen, tap
 
 
 @dataclass(eq=False)
 class Leaderboards(commands.Cog):
-    room: Room
     db: Database
     pictures: Pictures | None
-
-    _voiding: asyncio.Lock = field(default_factory=asyncio.Lock)
+    now: Callable[[], float]
 
     @tap("board.open")
     async def leaderboard(self, reply: Reply, game: ShownGame) -> None:
-        await reply.show(await reports.leaderboard(self.room, game, reply.guild, reply.user))
+        await reply.show(await self._board(reply, game, Wanted()))
 
     @tap("board.page")
     async def page(
-        self, reply: Reply, game: ShownGame, kind: Category, period: str, order: Order, page: Small
+        self, reply: Reply, game: ShownGame, of: Category, period: str, order: Order, page: Small
     ) -> None:
+        await reply.update(await self._board(reply, game, Wanted(of, period, order, page)))
+
+    @tap("board.order")
+    async def order(self, reply: Reply, game: ShownGame, of: Category, period: str) -> None:
+        await self.page(reply, game, of, period, chosen(reply, Order), 0)
+
+    @tap("board.period")
+    async def period(self, reply: Reply, game: ShownGame, of: Category, order: Order) -> None:
+        await self.page(reply, game, of, reply.choice, order, 0)
+
+    @tap("board.share")
+    async def share(
+        self, reply: Reply, game: ShownGame, of: Category, period: str, order: Order, page: Small
+    ) -> None:
+        allowed.check_may_post(reply)
+        wanted = Wanted(of, period, order, page)
+        board = await board_reports.leaderboard(self.db, game, reply.guild, self.now(), wanted, 0)
+        await reply.update(note("Shared to this channel."))
+        await reply.announce(screens.shared(*board))
+
+    async def stats(
+        self, reply: Reply, game: ShownGame, who: Person, of: Category | None = None
+    ) -> None:
+        pictures = await allowed.pictures(self.db, self.pictures, reply)
+        called = await names.of(self.db, reply.guild, [who.id])
+        who = who._replace(name=called.get(who.id, who.name))
         await reply.update(
-            await reports.leaderboard(
-                self.room, game, reply.guild, reply.user, kind, period, order, page
+            await board_reports.figures(
+                self.db, pictures, game, reply.guild, self.now(), who, reply.user, of
             )
         )
 
-    @tap("board.order")
-    async def order(self, reply: Reply, game: ShownGame, kind: Category, period: str) -> None:
-        await self.page(reply, game, kind, period, chosen(reply, Order), 0)
-
-    @tap("board.period")
-    async def period(self, reply: Reply, game: ShownGame, kind: Category, order: Order) -> None:
-        await self.page(reply, game, kind, reply.choice, order, 0)
-
-    async def stats(
-        self, reply: Reply, game: ShownGame, who: Person, kind: Category | None = None
-    ) -> None:
-        pictures = await allowed.pictures(self.db, self.pictures, reply)
-        await reply.update(
-            await reports.figures(self.db, pictures, game, reply.guild, who, reply.user, kind)
-        )
-
     @tap("stats")
-    async def other_stats(self, reply: Reply, game: ShownGame, kind: Category, person: Id) -> None:
-        name = (await boards.names_of(self.db, reply.guild, {person})).get(person, "This player")
-        await self.stats(reply, game, Person(person, name), kind)
+    async def other_stats(self, reply: Reply, game: ShownGame, of: Category, person: Id) -> None:
+        await self.stats(reply, game, Person(person, "This player"), of)
 
     @tap("history")
     async def history(self, reply: Reply, game: ShownGame, person: Id, page: Small) -> None:
-        await reply.update(await reports.history(self.db, game, reply.guild, person, page))
+        await reply.update(await board_reports.games_of(self.db, game, reply.guild, person, page))
 
-    async def void(self, reply: Reply, game: ShownGame, game_id: str) -> None:
-        moderators_only(reply)
-        game_id = game_id.lower().strip().removeprefix("game ")
-        async with self._voiding:
-            voided = await rerating.void(self.db, reply.guild, game_id)
-        if not voided:
-            raise Refused(f"No counted game here has that id. `/{game.key} history` lists them.")
-        await reply.show(
-            note("That game is void. Ratings and leaderboards are as if it had not been played.")
+    async def _board(self, reply: Reply, game: ShownGame, wanted: Wanted) -> Screen:
+        return screens.leaderboard(
+            *await board_reports.leaderboard(
+                self.db, game, reply.guild, self.now(), wanted, reply.user
+            )
         )
-
-    async def offer_season(self, reply: Reply, game: ShownGame) -> None:
-        moderators_only(reply)
-        season = await seasons.of(self.db, reply.guild, game.key)
-        await reply.show(general.confirm_season(game, season + 1))
-
-    @tap("season")
-    async def begin_season(self, reply: Reply, game: ShownGame, number: Small) -> None:
-        moderators_only(reply)
-        await seasons.begin(self.db, reply.guild, game.key, number)
-        season = await seasons.of(self.db, reply.guild, game.key)
-        await reply.update(note(f"Season {season} of {game.title} is under way."))

@@ -12,10 +12,10 @@ from bot.store import records
 from bot.store.database import Database
 from bot.tables import access
 from bot.tables.room import Room
-from bot.ui import reports
+from bot.ui import board_reports, reports
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
-from bot.ui.screen import Button, key
+from bot.ui.screen import Button, Screen, key
 from cogs.replays import find
 from cogs.router import Id, Small, tap
 
@@ -30,21 +30,29 @@ class PastGames(commands.Cog):
     @tap("history.open")
     async def open(self, reply: Reply, game: ShownGame, person: Id, page: Small) -> None:
         # Redrawing the history clears its menu, so that the same game can be chosen again.
-        await reply.update(await reports.history(self.db, game, reply.guild, person, page))
+        await reply.update(await board_reports.games_of(self.db, game, reply.guild, person, page))
         await self.sheet(reply, reply.choice)
 
     @tap("game.sheet")
     async def sheet(self, reply: Reply, game_id: str) -> None:
-        setup = await self._find(reply, game_id)
         pictures = await allowed.pictures(self.db, self.pictures, reply)
-        screen = await reports.score_sheet(self.db, pictures, self.games[setup.game], setup)
-        buttons = []
+        await reply.show(await self._sheet(reply, game_id, pictures, 0))
+
+    @tap("game.hands")
+    async def in_words(self, reply: Reply, game_id: str, page: Small) -> None:
+        await reply.update(await self._sheet(reply, game_id, None, page))
+
+    async def _sheet(
+        self, reply: Reply, game_id: str, pictures: Pictures | None, page: int
+    ) -> Screen:
+        setup, buttons = await self._find(reply, game_id), []
         if not setup.open and access.seat_played(setup, reply.user) is not None:
             buttons.append(Button("Review my play", key("game.review", game_id)))
         if access.cards_may_be_shown(setup, self.room.now()):
             buttons.append(Button("Replay", key("replay.open", game_id)))
             buttons.append(Button("Download the record", key("game.record", game_id)))
-        await reply.show(screen._replace(rows=(tuple(buttons),) if buttons else ()))
+        game = self.games[setup.game]
+        return await reports.score_sheet(self.db, pictures, game, setup, page, tuple(buttons))
 
     @tap("game.record")
     async def record(self, reply: Reply, game_id: str) -> None:

@@ -22,6 +22,7 @@ from bot.discord.reply import Reply
 from bot.store import games
 from bot.store.errors import Unavailable
 from bot.tables.flood import FloodGuard
+from bot.tables.renaming import Renaming
 from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
@@ -70,6 +71,7 @@ class Router(commands.Cog):
     faces: Faces
     flood: FloodGuard
     availability: Availability
+    renaming: Renaming
     # Shows someone the panel that outlasts a table, named or not, if they have one.
     lasting_panel: Callable[[Reply, str | None], Awaitable[bool]] | None = None
     _routes: dict[str, Route] = field(default_factory=dict)
@@ -104,6 +106,8 @@ class Router(commands.Cog):
             with self.availability.call():
                 try:
                     self.flood.count(reply.user)
+                    if interaction.guild_id:
+                        await self.renaming.notice(interaction.guild_id, reply.person)
                     await handler(reply, *arguments)
                     await reply.acknowledge()
                 except (Refused, Unavailable) as error:
@@ -193,6 +197,14 @@ def moderators_only(reply: Reply) -> None:
     if not (reply.guild and permissions.is_moderator(reply.interaction)):
         raise Refused(
             "That takes a moderator: someone with **Manage Messages** or **Manage Server**."
+        )
+
+
+def server_moderators_only(reply: Reply) -> None:
+    if not (reply.guild and permissions.moderates_server(reply.interaction)):
+        raise Refused(
+            "That changes the whole server, so it takes a moderator: someone with a role that has "
+            "**Manage Messages** or **Manage Server**."
         )
 
 

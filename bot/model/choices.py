@@ -1,11 +1,13 @@
 """What people and servers may choose."""
 
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import Field
 
 from bot.games.options import Value
+from bot.model.days import Day
 from bot.model.quiet import MOST_QUIET_HOURS, QuietHours
 from bot.model.setup import CardStyle, Pace, Person, Seat, Speed
 from bot.model.stored import Stored
@@ -45,6 +47,10 @@ class Settings(Stored):
     threads: bool = False
     channels: tuple[int, ...] = ()  # none means any
     zone: str = "UTC"
+    kept_day: Day | None = None  # the one on which the zone was last changed
+    short_days: tuple[date, ...] = ()  # cut short, or skipped, by a change of zone
+    morning_channel: int | None = None
+    morning_since: date | None = None
 
 
 class SavedRules(NamedTuple):

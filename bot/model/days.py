@@ -23,6 +23,10 @@ def end_of(zone: str, day: date) -> int:
     return moment_of(zone, day + timedelta(1), 0)
 
 
+def spoken(day: date) -> str:
+    return f"{day.day} {day:%B}"
+
+
 def find_zone(typed: str) -> str | None:
     """By its whole name or its city, in any case: "America/St_Johns", "st johns"."""
     return _zones().get(_folded(typed))

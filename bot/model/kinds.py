@@ -1,11 +1,15 @@
 """All that differs between an ordinary game, a daily deal and any other kind, said once."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from collections.abc import Mapping
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import Any
 
+from bot.games.options import Value
+from bot.model import days
 from bot.model.stored import Stored
 
+DAILY_GRACE_SECONDS = 3600  # to finish a deal after its day has ended
 PRACTICE_KEPT = timedelta(days=30)
 
 
@@ -55,6 +59,8 @@ class Daily(Stored):
     """A day's deal, the same for everyone in a server."""
 
     day: date
+    ends_at: int | None = None  # None in the first release, whose days were UTC's
+    options: Mapping[str, Value] | None = None
     secret: int  # seeds the computers, and stamps attempts
     dealer: int
     decks: tuple[str, ...]
@@ -62,6 +68,7 @@ class Daily(Stored):
 
 
 def daily(deal: Daily) -> Kind:
+    closes_at = (deal.ends_at or days.end_of("UTC", deal.day)) + DAILY_GRACE_SECONDS
     return Kind(
         title="Daily",
         decks=deal.decks,
@@ -73,8 +80,8 @@ def daily(deal: Daily) -> Kind:
         adjustable=False,
         hints=False,
         most_deals=len(deal.decks),
-        closes_at=end_of(deal.day),
-        secret_until=end_of(deal.day),
+        closes_at=closes_at,
+        secret_until=closes_at,
         stake=Stake.DAY,
         day=deal.day,
     )
@@ -111,10 +118,6 @@ def second_try(
     """Practice from a position in the last of those deals, to the end of it."""
     given = {"origin": origin, "dealer": dealer, "decks": decks, "copied": copied}
     return practice(now, seed)._but(given | {"title": "Second try", "most_deals": len(decks)})
-
-
-def end_of(day: date) -> int:
-    return int(datetime.combine(day + timedelta(1), time(), UTC).timestamp())
 
 
 def as_stored(kind: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The facts of a finished game, from which ratings and statistics are worked out."""
+"""A finished game's result. Standings, history, statistics, boards and ratings all read this."""
 
 from datetime import date
 from enum import StrEnum
@@ -8,36 +8,54 @@ RATED_TRICKS = 15  # a shorter game says too little about skill
 
 
 class Category(StrEnum):
-    TABLE = "table"  # two people or more
-    PRACTICE = "practice"
+    """What a game counts for. Each has its own boards."""
+
+    RATED = "rated"
+    FRIENDLY = "friendly"
     DAILY = "daily"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Category | None":
+        """The names in the ids of the first release's buttons."""
+        return {"table": cls.RATED, "practice": cls.FRIENDLY}.get(str(value))
 
 
 class Result(NamedTuple):
-    """One person's game. Computers have none."""
+    """The game of one person who was dealt in. Computers and stand-ins have none."""
 
     seat: int
     person: int
     side: int
     score: int
     place: int  # from 1, among all the sides
+    rated_place: int  # the same, unless the game was too short to separate those who stayed
     won: bool
     walked_out: bool
+    absent: bool  # stayed, but a computer made over half of their decisions
 
     @property
-    def rank(self) -> tuple[bool, int]:
-        """Lower is better. Whoever walked out is behind all who stayed."""
-        return self.walked_out, self.place
+    def forfeited(self) -> bool:
+        return self.walked_out or self.absent
+
+    def beat(self, other: "Result") -> bool:
+        return not self.forfeited and (other.forfeited or self.rated_place < other.rated_place)
+
+
+class Standings(NamedTuple):
+    """Who finished where."""
+
+    places: tuple[int, ...]  # by seat, computers included
+    results: tuple[Result, ...]
 
 
 class Finish(NamedTuple):
+    """A game that counts for something, as it is stored."""
+
     game_id: str
     guild: int
     game: str
-    kind: Category
-    rated: bool  # as the lobby promised
-    early: bool
+    category: Category
     at: int
-    day: date | None
-    results: tuple[Result, ...]
-    names: tuple[str, ...]  # one for each result
+    day: date | None  # of a daily deal
+    standings: Standings
+    names: dict[int, str]

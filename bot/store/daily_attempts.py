@@ -1,15 +1,16 @@
-"""The daily deal's decks, attempts, ranking and streaks."""
+"""The daily deal's decks, attempts, and rankings."""
 
 import hmac
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Insert, delete, select
+from sqlalchemy import Insert, delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.kinds import Daily
 from bot.store.database import Database, upsert
 from bot.store.results import WITH_FINISH
-from bot.store.schema import attempts, dailies, finishes, names, results
+from bot.store.schema import attempts, dailies, expert_scores, finishes, names, results
 
 
 class Ranked(NamedTuple):
@@ -18,6 +19,7 @@ class Ranked(NamedTuple):
     name: str
     score: int
     game_id: str
+    shared: bool
 
 
 async def of_the_day(db: Database, guild: int, game: str, fresh: Daily) -> Daily:
@@ -27,9 +29,13 @@ async def of_the_day(db: Database, guild: int, game: str, fresh: Daily) -> Daily
     return Daily.model_validate_json(await db.value(select(dailies.c.deal).filter_by(**key)))
 
 
-async def attempted(db: Database, guild: int, game: str, deal: Daily, person: int) -> bool:
+async def attempted(db: Database, guild: int, game: str, day: date, person: int) -> bool:
     """True even of someone who has since been forgotten."""
-    return bool(await db.rows(select(attempts).filter_by(**_attempt(guild, game, deal, person))))
+    query = select(dailies.c.deal).filter_by(guild=guild, game=game, day=day.isoformat())
+    if (stored := await db.value(query)) is None:
+        return False
+    theirs = _attempt(guild, game, Daily.model_validate_json(stored), person)
+    return bool(await db.rows(select(attempts).filter_by(**theirs)))
 
 
 def attempt(guild: int, game: str, deal: Daily, person: int) -> Insert:
@@ -49,7 +55,9 @@ async def clear_before(db: Database, today: date) -> None:
 async def ranking(db: Database, guild: int, game: str, day: date) -> list[Ranked]:
     named = (names.c.guild == results.c.guild) & (names.c.person == results.c.person)
     rows = await db.rows(
-        select(results.c.person, names.c.name, results.c.score, results.c.game_id)
+        select(
+            results.c.person, names.c.name, results.c.score, results.c.game_id, finishes.c.shared
+        )
         .select_from(WITH_FINISH.join(names, named))
         .where(finishes.c.guild == guild, finishes.c.game == game, ~finishes.c.void)
         .where(finishes.c.day == day.isoformat())
@@ -59,15 +67,38 @@ async def ranking(db: Database, guild: int, game: str, day: date) -> list[Ranked
     return [Ranked(places.setdefault(row.score, at), *row) for at, row in enumerate(rows, 1)]
 
 
-async def streak(db: Database, guild: int, game: str, person: int, day: date) -> int:
-    """How many days running, up to this one, the person has finished the deal."""
+async def days_played(db: Database, guild: int, game: str, person: int) -> set[date]:
     rows = await db.rows(
         select(finishes.c.day)
         .select_from(WITH_FINISH)
         .where(results.c.person == person, results.c.guild == guild, results.c.game == game)
         .where(finishes.c.day.is_not(None), ~finishes.c.void)
     )
-    days, count = {row.day for row in rows}, 0
-    while (day - timedelta(count)).isoformat() in days:
-        count += 1
-    return count
+    return {date.fromisoformat(row.day) for row in rows}
+
+
+async def days_anyone_played(db: Database, guild: int, game: str) -> set[date]:
+    query = select(finishes.c.day).distinct().filter_by(guild=guild, game=game, void=False)
+    rows = await db.rows(query.where(finishes.c.day.is_not(None)))
+    return {date.fromisoformat(row.day) for row in rows}
+
+
+async def set_shared(db: Database, game_id: str, shared: bool) -> bool:
+    """False if it was so already, so that two taps post once."""
+
+    async def job(connection: AsyncConnection) -> bool:
+        change = update(finishes).filter_by(game_id=game_id, shared=not shared)
+        return bool((await connection.execute(change.values(shared=shared))).rowcount)
+
+    return await db.write(job)
+
+
+async def expert_score(db: Database, guild: int, game: str, day: date) -> int | None:
+    query = select(expert_scores.c.score).filter_by(guild=guild, game=game, day=day.isoformat())
+    score: int | None = await db.value(query)
+    return score
+
+
+async def save_expert_score(db: Database, guild: int, game: str, day: date, score: int) -> None:
+    row = {"guild": guild, "game": game, "day": day.isoformat(), "score": score}
+    await db.execute(upsert(db.engine, expert_scores).values(row))

@@ -1,18 +1,27 @@
-"""A person's form in a season: their rating, by openskill, and their run of wins."""
+"""A person's rating in a season, by openskill, with their run of wins."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.model.results import Result
 
-MODEL = PlackettLuce()
 PROVISIONAL_GAMES = 5
+POINTS = 20  # of rating, for each of openskill's units of skill
 
 
-class Form(NamedTuple):
+def _per_rival(c: float, sides: int, mu: float, variance: float, *_: object) -> float:
+    return float(variance**0.5 / c / (sides - 1))
+
+
+# This model sets each side against every other, so it gets ties right, but its steps grow with
+# the table. Both are divided by the number of rivals: sigma's here, and mu's in `_rated`.
+MODEL = BradleyTerryFull(gamma=_per_rival)
+
+
+class Rating(NamedTuple):
     mu: float = MODEL.mu
     sigma: float = MODEL.sigma
     rated_games: int = 0
@@ -20,45 +29,62 @@ class Form(NamedTuple):
     best_streak: int = 0
 
     @classmethod
-    def of(cls, row: Any) -> "Form":
+    def of(cls, row: Any) -> "Rating":
         return cls._make(getattr(row, field) for field in cls._fields)
 
     @property
-    def rating(self) -> int:
+    def points(self) -> int:
         """As people see it: 1000 to begin with."""
-        return round(1000 + 20 * (self.mu - MODEL.mu))
+        return round(1000 + POINTS * (self.mu - MODEL.mu))
 
     @property
     def provisional(self) -> bool:
         return self.rated_games < PROVISIONAL_GAMES
 
 
-def after_game(before: Mapping[int, Form], results: Sequence[Result], rated: bool) -> list[Form]:
-    """Each result's form after the game. Computers are left out, so they give and take nothing."""
-    forms = {}
+def after_game(
+    before: Mapping[int, Rating], results: Sequence[Result], rated: bool
+) -> list[Rating]:
+    """Each result's rating after the game. Computers are left out: they give and take nothing."""
+    ratings = {}
     for result in results:
-        form = before.get(result.person, Form())
-        streak = form.streak + 1 if result.won else 0
-        forms[result] = form._replace(streak=streak, best_streak=max(streak, form.best_streak))
-    if rated:
-        # Someone who walked out is a team apart, so that their partner is not dragged down.
-        ordered = sorted(results, key=lambda result: (result.rank, result.side))
-        teams = [list(team) for _, team in groupby(ordered, lambda each: (each.rank, each.side))]
-        ranks = sorted({team[0].rank for team in teams})
-        skills = MODEL.rate(
-            [[_skill(forms[result], len(team)) for result in team] for team in teams],
-            ranks=[ranks.index(team[0].rank) for team in teams],
+        rating = before.get(result.person, Rating())
+        streak = rating.streak + 1 if result.won else 0
+        ratings[result] = rating._replace(
+            streak=streak, best_streak=max(streak, rating.best_streak)
         )
-        for team, rated_team in zip(teams, skills, strict=True):
-            for result, skill in zip(team, rated_team, strict=True):
-                form = forms[result]
-                mu = form.mu + skill.mu - form.mu / len(team)
-                forms[result] = form._replace(
-                    mu=mu, sigma=skill.sigma, rated_games=form.rated_games + 1
-                )
-    return [forms[result] for result in results]
+    if not rated:
+        return list(ratings.values())
+
+    places = {result.side: result.rated_place for result in results}
+    deserted = places.keys() - {result.side for result in results if not result.forfeited}
+    last = max(places.values()) + (0 if deserted else 1)
+    after = _rated(ratings, places)
+    for result in results:
+        if result.forfeited:  # their partners are rated as if nobody had left
+            lost = _rated(ratings, places | {result.side: last})[result]
+            # A tie for last with a stronger player who also left is no gain.
+            after[result] = lost._replace(mu=min(lost.mu, ratings[result].mu))
+    return [after[result] for result in results]
 
 
-def _skill(form: Form, partners: int) -> Any:
-    # openskill adds up a team's skill. Two people are not twice one person with a computer.
-    return MODEL.rating(form.mu / partners, form.sigma)
+def _rated(ratings: Mapping[Result, Rating], places: Mapping[int, int]) -> dict[Result, Rating]:
+    """`places` is by side."""
+    sides = defaultdict(list)
+    for result in ratings:
+        sides[result.side].append(result)
+    # openskill adds up a side's skill. Two people are not twice one person with a computer.
+    skills = [
+        [MODEL.rating(ratings[result].mu / len(side), ratings[result].sigma) for result in side]
+        for side in sides.values()
+    ]
+    rated = MODEL.rate(skills, ranks=[places[side] for side in sides])
+    return {
+        result: ratings[result]._replace(
+            mu=ratings[result].mu + (new.mu - old.mu) / (len(sides) - 1),
+            sigma=new.sigma,
+            rated_games=ratings[result].rated_games + 1,
+        )
+        for side, olds, news in zip(sides.values(), skills, rated, strict=True)
+        for result, old, new in zip(side, olds, news, strict=True)
+    }

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.games.rules import Line
 from bot.model.results import Result
 from bot.store.database import upsert
 from bot.store.schema import COUNTS, tallies
@@ -21,7 +20,7 @@ class Facet(StrEnum):
     """What a row of totals is about, and so what its `subject` is."""
 
     OVERALL = "overall"
-    PARTNER = "partner"  # subject: the other person
+    PARTNER = "partner"  # subject: the other person; the figures are the pair's
     RIVAL = "rival"  # wins and losses are against the subject alone
     BID = "bid"  # subject: the number bid
     SIZE = "size"  # subject: the cards in a hand
@@ -67,30 +66,40 @@ def count(
     counts: dict[Key, Counter[str]] = defaultdict(Counter)
     known = [result for result in results if result.person > 0]
     for me in known:
-        whole = Counter({"games": 1, "wins": int(me.won), "losses": int(not me.won)})
         for hand in sheet:
-            line = hand.lines[me.seat]
-            whole.update(played := _count_line(line))
-            if line.bid is not None:
-                counts[ALL_TIME, Facet.BID, me.person, line.bid].update(played)
+            if (bid := hand.lines[me.seat].bid) is not None:
+                played = _count_hand(hand, [me])
+                counts[ALL_TIME, Facet.BID, me.person, bid].update(played)
                 counts[ALL_TIME, Facet.SIZE, me.person, hand.size].update(played)
-        for period in periods:
-            counts[period, Facet.OVERALL, me.person, 0].update(whole)
+        wholes = {(Facet.OVERALL, 0): _count_game(sheet, [me])}
         for other in known:
             if other.side != me.side:
-                duel = {"games": 1, "wins": me.rank < other.rank, "losses": me.rank > other.rank}
+                duel = {"games": 1, "wins": me.beat(other), "losses": other.beat(me)}
                 counts[ALL_TIME, Facet.RIVAL, me.person, other.person].update(duel)
             elif other is not me:
-                for period in periods:
-                    counts[period, Facet.PARTNER, me.person, other.person].update(whole)
+                wholes[Facet.PARTNER, other.person] = _count_game(sheet, [me, other])
+        for (facet, subject), whole in wholes.items():
+            for period in periods:
+                counts[period, facet, me.person, subject].update(whole)
     return counts
 
 
-def _count_line(line: Line) -> dict[str, int]:
-    counts = {"hands": 1, "points": line.points}
-    if line.bid is not None:
-        over, under = line.taken < line.bid, line.taken > line.bid
-        counts |= {"bids": 1, "made": line.made, "over": over, "under": under}
+def _count_game(sheet: Sequence[Hand], partners: Sequence[Result]) -> Counter[str]:
+    won = all(result.won for result in partners)
+    whole = Counter({"games": 1, "wins": int(won), "losses": int(not won)})
+    for hand in sheet:
+        whole.update(_count_hand(hand, partners))
+    return whole
+
+
+def _count_hand(hand: Hand, partners: Sequence[Result]) -> dict[str, int]:
+    """Partners share their points, and only one of them can hold a bid."""
+    lines = [hand.lines[result.seat] for result in partners]
+    counts = {"hands": 1, "points": lines[0].points}
+    for line in lines:
+        if line.bid is not None:
+            over, under = line.taken < line.bid, line.taken > line.bid
+            counts |= {"bids": 1, "made": line.made, "over": over, "under": under}
     return counts
 
 

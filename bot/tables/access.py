@@ -37,13 +37,13 @@ def cards_may_be_shown(setup: Setup, now: float) -> bool:
 
 def check_scores(setup: Setup, user: int, now: float) -> None:
     if now < setup.kind.secret_until and seat_played(setup, user) is None:
-        raise Refused("Until the day ends, only its own player may look at a daily deal.")
+        raise Refused("While others may still play a daily deal, only its own player may look.")
 
 
 def check_record(setup: Setup, now: float) -> None:
     _check_over(setup)
     if not cards_may_be_shown(setup, now):
-        raise Refused("The daily deal's record is kept back until the day ends, at midnight UTC.")
+        raise Refused("A daily deal's cards are kept back until an hour after its day ends.")
 
 
 def seat_to_review(setup: Setup, user: int) -> int:

@@ -2,44 +2,43 @@
 
 import secrets
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import date
 
-from bot.ai.computer import Level
-from bot.model import kinds
+from bot.ai.computer import EDITION, Level
+from bot.games import moves
+from bot.model import days, kinds
+from bot.model.days import Day
 from bot.model.kinds import Daily
-from bot.model.setup import Posted, Seat
-from bot.store import daily_attempts
+from bot.model.setup import Posted, Seat, Setup
+from bot.store import choices, daily_attempts
+from bot.store.database import Database
 from bot.store.errors import Conflict
-from bot.tables import lobby, play, seating, shuffling
+from bot.tables import daily_times, lobby, play, results, saved_rules, seating, shuffling
 from bot.tables.game import Game
 from bot.tables.room import Room
 from bot.tables.state import TableState
 from bot.tables.table import Table
+from bot.tables.thinking import computer_move
 
-
-def today(room: Room) -> date:
-    return datetime.fromtimestamp(room.now(), UTC).date()
+LAST_ZONE = "Etc/GMT+12"  # where each day ends last
 
 
 def under_way(room: Room, game: Game, guild: int, user: int) -> Table | None:
-    wanted = (game.key, today(room))
-    theirs = room.of_person(user, guild)
-    return next((t for t in theirs if (t.setup.game, t.setup.kind.day) == wanted), None)
+    """Today's, or in its hour of grace yesterday's."""
+    theirs = (table for table in room.of_person(user, guild) if table.setup.game == game.key)
+    open_ = ((table, table.setup.kind) for table in theirs)
+    return next((t for t, kind in open_ if kind.day and room.now() < kind.secret_until), None)
 
 
 async def attempt(room: Room, game: Game, guild: int, person: Seat) -> Table | None:
-    """Today's, begun if need be. None if the person has finished it."""
+    """The one that they have begun, or else today's. None if they have had that."""
     assert person.user is not None
     if table := under_way(room, game, guild, person.user):
         return table
-    fresh = Daily(
-        day=today(room),
-        secret=secrets.randbits(63),
-        dealer=secrets.randbelow(game.daily.players),
-        decks=tuple(" ".join(shuffling.deck()) for _ in range(game.daily.deals)),
-    )
+    today = daily_times.today(await choices.settings_of(room.db, guild), room.now())
+    fresh = await _shuffled(room.db, game, guild, today)
     deal = await daily_attempts.of_the_day(room.db, guild, game.key, fresh)
-    if await daily_attempts.attempted(room.db, guild, game.key, deal, person.user):
+    if await daily_attempts.attempted(room.db, guild, game.key, deal.day, person.user):
         await room.find_lost_tables(guild)
     else:
         noted = daily_attempts.attempt(guild, game.key, deal, person.user)
@@ -48,10 +47,43 @@ async def attempt(room: Room, game: Game, guild: int, person: Seat) -> Table | N
     return under_way(room, game, guild, person.user)
 
 
+async def expert_score(game: Game, attempt: Setup) -> int:
+    """What expert makes of the same cards in the person's seat, against the same computers."""
+    setup = attempt.but(seats=(Seat(name="Expert"), *attempt.seats[1:]), queued={})
+    state = play.begin(TableState(game, setup, game.options.read(setup.options)))
+    while not play.played_out(state):
+        if not state.waiting:
+            state = play.deal_next(state)
+            continue
+        seat = state.waiting[0]
+        last = state.dealt.last_card(seat)
+        move = moves.play(last) if last else await computer_move(state, seat)
+        state = play.move(state, seat, move)
+    return results.daily_score(state)
+
+
+def oldest_open_day(now: float) -> date:
+    """No server can begin an attempt at an earlier day's deal."""
+    return days.date_at(LAST_ZONE, now)
+
+
+async def _shuffled(db: Database, game: Game, guild: int, today: Day) -> Daily:
+    usual, _ = await saved_rules.look_up(db, game, guild, None)
+    return Daily(
+        day=today.date,
+        edition=EDITION,
+        ends_at=today.ends_at,
+        options=usual.but(game.daily.rules).written(),
+        secret=secrets.randbits(63),
+        dealer=secrets.randbelow(game.daily.players),
+        decks=tuple(" ".join(shuffling.deck()) for _ in range(game.daily.deals)),
+    )
+
+
 def _dealt(game: Game, guild: int, person: Seat, deal: Daily) -> TableState:
     seats = [person]
     while len(seats) < game.daily.players:
         seats.append(seating.computer(seats))
-    state = lobby.new(game, game.options.read(game.daily.rules), guild, None, seats)
+    state = lobby.new(game, game.options.read(deal.options or game.daily.rules), guild, None, seats)
     seated = seating.as_dealt(state.options, state.setup.seats)
     return play.begin(state.set_up(kind=kinds.daily(deal), level=Level.EXPERT.value, seats=seated))

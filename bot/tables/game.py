@@ -11,7 +11,7 @@ from bot.games.options import Options, Value
 
 
 class DailyRules(NamedTuple):
-    rules: Mapping[str, Value]
+    rules: Mapping[str, Value]  # over the server's default ones
     players: int
     deals: int
 
@@ -31,6 +31,7 @@ class Game:
     computer: AnyComputer
     coach: AnyCoach | None  # None for a game with rules of thumb alone: no hints or reviews
     daily: DailyRules
+    trick_value: int  # towards a bid; whatever else a hand takes is a bonus
     round: RoundRules
 
     @property

@@ -1,9 +1,11 @@
-"""What a finished game counts for."""
+"""Who finished where, and what a game counts for."""
+
+from collections.abc import Collection
 
 from bot.games.match import Match
 from bot.model.kinds import Stake
-from bot.model.results import RATED_TRICKS, Category, Finish, Result
-from bot.model.setup import Seat
+from bot.model.results import RATED_TRICKS, Category, Finish, Result, Standings
+from bot.model.setup import Person, Seat, Setup
 from bot.tables import play, seating
 from bot.tables.state import TableState
 
@@ -11,31 +13,77 @@ _NOT_RATED = {
     Stake.DAY: "the daily deal has its own ranking",
     Stake.NOTHING: "it counts for nothing",
 }
+_NO_RIVALS = "a rating takes two people playing against each other"
 
 
 def why_unrated(state: TableState) -> str | None:
-    """None if the game is rated, provided that it is not cut trivially short."""
+    """None while the game is rated. An open one must still last long enough; see `cut_short`."""
     options, setup = state.options, state.setup
-    if setup.kind.stake in _NOT_RATED:
-        return _NOT_RATED[setup.kind.stake]
+    if reason := _NOT_RATED.get(setup.kind.stake):
+        return reason
     seats = setup.seats if state.match else seating.as_dealt(options, setup.seats)
     players = seating.table_size(options, len(seats))
-    sides = zip(options.sides(players), seats, strict=False)
-    if len({side for side, seat in sides if seat.user is not None}) < 2:
-        return "that takes two people playing against each other"
-    return "the game is too short" if options.length(players).tricks < RATED_TRICKS else None
+    people = [(side, s) for side, s in zip(options.sides(players), seats, strict=False) if s.user]
+    if len({side for side, _ in people}) < 2:
+        return _NO_RIVALS
+    if options.length(players).tricks < RATED_TRICKS:
+        return f"the game has fewer than {RATED_TRICKS} tricks"
+    if setup.friendly_because:
+        return setup.friendly_because
+    if len({side for side, seat in people if not seat.excused}) < 2:
+        return f"someone has gone without penalty, and {_NO_RIVALS}"
+    if not setup.open and state.match and cut_short(state.match) and not _walk_out(setup):
+        return f"it ended before {RATED_TRICKS} tricks had been scored"
+    return None
 
 
-def places(match: Match) -> list[int]:
-    """By seat, from 1. A side that has gone out is first even with fewer points."""
-    sides = match.options.sides(match.before.players)
-    marks = [(seat in match.winners, score) for seat, score in enumerate(match.standing.scores)]
-    by_side = dict(zip(sides, marks, strict=True))
-    return [1 + sum(other > mark for other in by_side.values()) for mark in marks]
+def cut_short(match: Match) -> bool:
+    """Whether ending now would say too little about those who have stayed."""
+    standing = match.standing
+    tricks = match.options.tricks(standing.players, standing.hands)
+    return not standing.winners and tricks < RATED_TRICKS
+
+
+def places(match: Match, last: Collection[int] = ()) -> list[int]:
+    """By seat, from 1. A side that has gone out is first even with fewer points.
+
+    The sides in `last` share last place, whatever they scored.
+    """
+    standing, sides = match.standing, match.options.sides(match.before.players)
+    marks = {
+        side: (False,) if side in last else (True, seat in standing.winners, standing.scores[seat])
+        for seat, side in enumerate(sides)
+    }
+    return [1 + sum(other > marks[side] for other in marks.values()) for side in sides]
+
+
+def standings(state: TableState) -> Standings:
+    """Of a game that is over, or as if it ended now."""
+    match, seats = state.dealt, state.setup.seats
+    sides, owners = match.options.sides(len(seats)), _owners(state.setup)
+    stayed = {sides[at] for at in owners if not (seats[at].walked_out or _absent(seats[at]))}
+    placed = places(match, last={sides[at] for at in owners} - stayed)
+    tied = stayed if cut_short(match) and why_unrated(state) is None else set()
+    daily = state.setup.kind.stake is Stake.DAY
+    results = (
+        Result(
+            seat=at,
+            person=owner.id,
+            side=sides[at],
+            score=daily_score(state) if daily else match.standing.scores[at],
+            place=placed[at],
+            rated_place=1 if sides[at] in tied else placed[at],
+            won=placed[at] == 1 and not (seats[at].walked_out or _absent(seats[at])),
+            walked_out=seats[at].walked_out,
+            absent=_absent(seats[at]),
+        )
+        for at, owner in owners.items()
+    )
+    return Standings(tuple(placed), tuple(results))
 
 
 def daily_score(state: TableState) -> int:
-    """The person's points; in a game of teams, less the best other side's."""
+    """The first seat's points; in a game of teams, less the best other side's."""
     scores = state.dealt.standing.scores
     if not seating.has_teams(state.options):
         return scores[0]
@@ -44,37 +92,35 @@ def daily_score(state: TableState) -> int:
 
 
 def finish(state: TableState, now: int) -> Finish | None:
-    setup, match, complete = state.setup, state.dealt, play.played_out(state)
-    daily = setup.kind.stake is Stake.DAY
-    if setup.kind.stake is Stake.NOTHING or not (complete if daily else match.standing.hands):
+    """None if the game, which is over, counts for nothing."""
+    setup, category, owners = state.setup, _category(state), _owners(state.setup).values()
+    if category is None or not owners:
         return None
-    owners = {place: seat.owner for place, seat in enumerate(setup.seats) if seat.owner}
-    kind = Category.DAILY if daily else Category.TABLE if len(owners) > 1 else Category.PRACTICE
-    return Finish(
-        game_id=setup.id,
-        guild=setup.guild,
-        game=setup.game,
-        kind=kind,
-        rated=why_unrated(state) is None,
-        early=not complete,
-        at=now,
-        day=setup.kind.day,
-        results=tuple(_result(state, place, setup.seats[place]) for place in owners),
-        names=tuple(owner.name for owner in owners.values()),
-    )
+    facts = (setup.id, setup.guild, setup.game, category, now, setup.kind.day)
+    return Finish(*facts, standings(state), names=dict(owners))
 
 
-def _result(state: TableState, place: int, seat: Seat) -> Result:
-    assert seat.owner is not None
-    match = state.dealt
-    return Result(
-        seat=place,
-        person=seat.owner.id,
-        side=state.options.sides(match.before.players)[place],
-        score=daily_score(state)
-        if state.setup.kind.stake is Stake.DAY
-        else match.standing.scores[place],
-        place=places(match)[place],
-        won=place in match.winners and not seat.walked_out,
-        walked_out=seat.walked_out,
-    )
+def _category(state: TableState) -> Category | None:
+    match state.setup.kind.stake:
+        case Stake.DAY if play.played_out(state):
+            return Category.DAILY
+        case Stake.RATINGS if why_unrated(state) is None:
+            return Category.RATED
+        case Stake.RATINGS if state.dealt.standing.hands:
+            return Category.FRIENDLY
+    return None
+
+
+def _owners(setup: Setup) -> dict[int, Person]:
+    """By seat, those who have a result. An excused person's seat counts as a computer's."""
+    return {
+        at: seat.owner for at, seat in enumerate(setup.seats) if seat.owner and not seat.excused
+    }
+
+
+def _walk_out(setup: Setup) -> bool:
+    return any(setup.seats[at].walked_out for at in _owners(setup))
+
+
+def _absent(seat: Seat) -> bool:
+    return not seat.walked_out and 2 * seat.stood_in > seat.choices

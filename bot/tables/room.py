@@ -15,7 +15,7 @@ from bot.store import games
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
 from bot.store.games import Saved, Shards
-from bot.tables import saving, settling
+from bot.tables import names, saving, settling
 from bot.tables.game import Game
 from bot.tables.recovery import recover
 from bot.tables.state import Refused, TableState
@@ -70,7 +70,7 @@ class Room:
 
         Raises `Conflict` if the channel has a table.
         """
-        state = state.set_up(idle_since=int(self.now()))
+        state = replace(state, setup=names.told_apart(state.setup).but(idle_since=int(self.now())))
         undealt = TableState(state.game, state.setup, state.options)
         change = saving.change(undealt, state, int(self.now()))
 

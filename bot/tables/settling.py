@@ -1,6 +1,8 @@
 """What follows by itself from any step: an ending, a vote that now carries, a deserted table."""
 
-from bot.tables import absence, pausing, play, voting
+from dataclasses import replace
+
+from bot.tables import absence, names, pausing, play, voting
 from bot.tables.state import TableState
 
 
@@ -8,6 +10,7 @@ def settled(before: TableState, state: TableState, now: float) -> TableState:
     state = play.closed_if_played_out(state)
     if state.setup is before.setup or not state.setup.open:
         return state
+    state = replace(state, setup=names.told_apart(state.setup))
     if voting.to_end(state.setup).carried:
         return play.end(state)
     return absence.paused_if_deserted(pausing.recounted(state, now)) if state.match else state

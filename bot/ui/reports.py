@@ -1,50 +1,64 @@
-"""Screens that are read from the store and not from a table in play."""
-
-from datetime import UTC, date, datetime
+"""One game's screens that are read from the store: its final standings, score sheet and record."""
 
 from bot.games.records import Record
 from bot.model.results import Category
-from bot.model.setup import Person, Setup
-from bot.store import boards, daily_attempts, seasons, sheets, stats, tallies
-from bot.store.boards import Board, Order
+from bot.model.setup import Setup
+from bot.store import history, sheets
+from bot.store import names as stored_names
 from bot.store.database import Database
-from bot.tables import play, results, seating
-from bot.tables.daily_deal import today
-from bot.tables.room import Room
+from bot.tables import names, play, results
 from bot.tables.state import TableState
+from bot.ui import daily_reports, words
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
-from bot.ui.screen import Attachment, Screen
-from bot.ui.screens import boards as board_screens
-from bot.ui.screens import daily_ranking as daily_screens
+from bot.ui.screen import Attachment, Buttons, Screen
+from bot.ui.screens import final as final_screens
 from bot.ui.screens import scores as score_screens
-from bot.ui.screens import stats as stats_screens
+from bot.ui.screens.final import Ending
 from bot.ui.screens.scores import Scores
 from bot.ui.sight import game_of
 
-SEASONS_OFFERED = 20
+daily_ranking = daily_reports.ranking
+
+_CATEGORIES = {
+    Category.RATED: "A rated game",
+    Category.FRIENDLY: "A friendly game",
+    Category.DAILY: "A daily deal",
+}
 
 
 async def final(db: Database, pictures: Pictures | None, state: TableState) -> Screen:
-    scores = await _scores(db, game_of(state), state.setup)
-    scores = scores._replace(winners=state.dealt.winners)
-    picture = (
-        await pictures.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
+    setup = state.setup
+    finished = await history.of_game(db, setup.guild, setup.id)
+    scores = await _scores(db, game_of(state), setup)
+    stored = finished and finished.places and finished.standings
+    scores = scores._replace(standings=stored or results.standings(state))
+    ending = Ending(
+        early=not play.played_out(state),
+        cut_short=results.cut_short(state.dealt),
+        unrated=results.why_unrated(state),
+        played=finished.played if finished else (),
     )
-    played = await stats.in_game(db, state.setup.id)
-    early = not play.played_out(state)
-    return score_screens.final(scores, results.places(state.dealt), played, early, picture)
+    return final_screens.final(scores, ending, await _picture(pictures, scores))
 
 
 async def score_sheet(
-    db: Database, pictures: Pictures | None, game: ShownGame, setup: Setup
+    db: Database,
+    pictures: Pictures | None,
+    game: ShownGame,
+    setup: Setup,
+    page: int = 0,
+    buttons: Buttons = (),
 ) -> Screen:
-    """Without a pictures, as text."""
-    scores = await _scores(db, game, setup)
-    picture = (
-        await pictures.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None
-    )
-    return score_screens.score_sheet(scores, picture)
+    """Without pictures, in words."""
+    called = await stored_names.of(db, setup.guild, setup.people)
+    scores, about = await _scores(db, game, names.renamed(setup, called)), None
+    if finished := await history.of_game(db, setup.guild, setup.id):
+        scores = scores._replace(standings=finished.standings)
+        about = f"-# {_CATEGORIES[finished.category]}, finished on {words.when(finished.at, 'D')}"
+        if finished.void:
+            about += "\n🚫 **A moderator has made this game void, so it counts for nothing.**"
+    return score_screens.score_sheet(scores, about, await _picture(pictures, scores), page, buttons)
 
 
 def record_file(setup: Setup, record: Record) -> Screen:
@@ -52,73 +66,10 @@ def record_file(setup: Setup, record: Record) -> Screen:
     return Screen("Every deck and move of the game. `cardnight replay` reads it.", attachment=file)
 
 
-async def leaderboard(
-    room: Room,
-    game: ShownGame,
-    guild: int,
-    reader: int,
-    kind: Category | None = None,
-    period: str | None = None,
-    order: Order = Order.RATING,
-    page: int = 0,
-) -> Screen:
-    db, now = room.db, datetime.fromtimestamp(room.now(), UTC)
-    season = await seasons.of(db, guild, game.key)
-    if kind is None:
-        with_people = await boards.has_games(db, guild, game.key, Category.TABLE)
-        kind = Category.TABLE if with_people else Category.PRACTICE
-    numbers = range(season, max(0, season - SEASONS_OFFERED), -1) if season > 1 else ()
-    offered = {tallies.season_period(number): number for number in numbers}
-    periods = {name: f"Season {number}" for name, number in offered.items()}
-    periods |= {
-        tallies.ALL_TIME: "All time",
-        tallies.year_of(now): "This year",
-        tallies.month_of(now): "This month",
-    }
-    if period not in periods:
-        period = next(iter(periods))
-    orders = [Order.RATING] if kind is Category.TABLE else []
-    orders += [Order.WINS, Order.BIDS]
-    if kind is Category.TABLE and seating.has_teams(game.options.read({})):
-        orders.append(Order.PARTNERS)
-    order = order if order in orders else orders[0]
-    board = Board(guild, game.key, kind, period, offered.get(period, season), order)
-    found = await boards.page(db, board, page, reader)
-    return board_screens.leaderboard(game, board, found, page, periods, orders)
-
-
-async def figures(
-    db: Database,
-    pictures: Pictures | None,
-    game: ShownGame,
-    guild: int,
-    who: Person,
-    reader: int,
-    kind: Category | None,
-) -> Screen:
-    """With no kind: games with people, or practice for someone who has only practised."""
-    season = await seasons.of(db, guild, game.key)
-    shown = kind or Category.TABLE
-    found = await stats.of(db, guild, game.key, shown, season, who.id, [reader])
-    if kind is None and not found.overall.games:
-        shown = Category.PRACTICE
-        found = await stats.of(db, guild, game.key, shown, season, who.id)
-    chart = await pictures.rating(who.name, found.ratings) if pictures and found.ratings else None
-    return stats_screens.stats(game, who, shown, found, reader, chart)
-
-
-async def history(db: Database, game: ShownGame, guild: int, person: int, page: int) -> Screen:
-    size = stats_screens.HISTORY_PAGE
-    found = await stats.history(db, guild, game.key, person, page * size, size + 1)
-    return stats_screens.history(game, person, found[:size], page, more=len(found) > size)
-
-
-async def daily_ranking(room: Room, game: ShownGame, guild: int, day: date, reader: int) -> Screen:
-    ranked = await daily_attempts.ranking(room.db, guild, game.key, day)
-    streak = await daily_attempts.streak(room.db, guild, game.key, reader, day)
-    return daily_screens.ranking(game, day, today(room), ranked, reader, streak)
-
-
 async def _scores(db: Database, game: ShownGame, setup: Setup) -> Scores:
     hands = await sheets.of(db, setup.id)
     return Scores(game, setup.without_cards(), game.options.read(setup.options), hands)
+
+
+async def _picture(pictures: Pictures | None, scores: Scores) -> Attachment | None:
+    return await pictures.sheet(score_screens.sheet(scores)) if pictures and scores.hands else None

@@ -1,9 +1,10 @@
-"""Ratings, statistics, history, the coach and the daily deal, as people meet them."""
+"""Ratings, boards, statistics, history, voids and seasons, as people meet them."""
 
-import json
 import re
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.catalog import RULES
 from bot.games.records import Record, replay
@@ -14,8 +15,8 @@ RATED = {"preset": "quick"}
 
 def ratings(text):
     return {
-        name: int(change.replace("−", "-"))
-        for name, change in re.findall(r"(\w+): rating \d+\? \((.\d+)\)", text)
+        name: int(rating) - 1000
+        for name, rating in re.findall(r"(\w+)'s rating .* (\d+)$", text, re.MULTILINE)
     }
 
 
@@ -35,7 +36,7 @@ async def test_a_rated_game_shows_in_standings_stats_and_history_until_it_is_voi
     assert night.table().files, "the score sheet and the race"
 
     stats = await ann.slash("ohhell stats", player=bo.actor)
-    assert f"Rating **{1000 + changes['Bo']}** (provisional)" in stats.text and stats.files
+    assert f"Rating **{1000 + changes['Bo']}**, provisional" in stats.text and stats.files
     assert "**Against you:**" in stats.text and "By hand size" in stats.text
 
     sheet = await ann.choose("history.open", game, await ann.slash("ohhell history"))
@@ -46,29 +47,89 @@ async def test_a_rated_game_shows_in_standings_stats_and_history_until_it_is_voi
     mod = night.person("Mod", manage_messages=True)
     assert "did not play" in (await mod.tap("Review my play")).text
     assert "moderator" in (await ann.slash("ohhell void", game=game)).text
+    assert "not a game of Forty-Five" in (await mod.slash("fortyfive void", game=game)).text
+    (choice,) = await mod.actor.autocomplete(night.channel, "ohhell void", "game", "an")
+    assert choice["value"] == game and re.match(r"\d+ \w+ · rated · \w+, \w+", choice["name"])
+    assert not await ann.actor.autocomplete(night.channel, "ohhell void", "game", "")
+
+    board = await ann.slash("ohhell leaderboard")
     await mod.slash("ohhell void", game=game)
+    assert "**Mod** has voided" in night.table().text
     assert "No games here yet" in (await ann.slash("ohhell leaderboard")).text
     assert "(void)" in (await ann.slash("ohhell history")).text
+    sheet = await ann.tap("Scores")
+    assert "made this game void" in sheet.text
+    assert re.search(r"Ann bid \d and took", (await ann.tap("In words", sheet)).text)
+
+    await mod.tap("Make it count again", await mod.slash("ohhell void", game=game))
+    assert "has restored" in night.table().text
+    assert (await ann.slash("ohhell leaderboard")).text == board.text
+
+
+async def test_manage_messages_in_one_channel_changes_nothing_for_the_server(night):
+    side = night.person("Side")
+    allow = discord.Permissions(manage_messages=True).value
+    night.env.backend.set_overwrite(night.channel.id, Overwrite(side.id, 1, allow, 0))
+    for answer in (await side.slash("ohhell void", game="x"), await side.slash("ohhell season")):
+        assert "whole server" in answer.text
+    assert "whole server" in (await side.press("season:ohhell:2", answer)).text
+
+
+async def test_a_friendly_game_has_its_own_board_under_the_names_last_used(night):
+    sam, other = people = [night.person("Sam"), night.person("sam")]
+    await night.start("ohhell", people, computers=1, cards=1)
+    await night.play(people)
+    assert r"**sam \(2\)**" in night.table().text and "friendly game, because" in night.table().text
+
+    night.env.backend.get_guild(night.guild.id).members[other.id].nick = "Sam B"
+    board = await other.slash("ohhell leaderboard")
+    assert "Friendly board" in board.text and "**Sam B** (you)" in board.text
+    assert "**Sam B**" in (await sam.tap("Scores")).text
+    by_share = await other.press("board.page:ohhell:practice:all:bids:0", board)
+    assert "ranked from 10 bids" in by_share.text and "🥇" not in by_share.text
+    await other.tap("Share here", by_share)
+    assert "Friendly board" in night.table().text and "(you)" not in night.table().text
+    assert "Friendly games, all time" in (await sam.slash("ohhell stats")).text
 
 
 async def test_walking_out_does_not_dodge_the_loss_and_a_new_season_keeps_the_old(night):
     ann, bo = people = night.people(2)
     await night.start("ohhell", people, computers=1, **RATED)
+    await night.play(people, until=lambda: bo.on_turn)
+    await bo.move()
     await bo.slash("table leave")
-    await night.play([ann])
+    await ann.slash("table end")
     changes = ratings(night.table().text)
-    assert changes["Ann"] > 0 > changes["Bo"], "though a computer played Bo's seat better"
+    assert changes["Ann"] > 0 > changes["Bo"] and "**Bo (left)**" in night.table().text
 
     mod = night.person("Mod", manage_guild=True)
     offer = await mod.slash("ohhell season")
     for _ in range(2):
         assert "Season 2 " in (await mod.tap("Begin season 2", offer)).text
+    assert sum("👑 **Ann** is champion" in each.text for each in night.public()) == 1
     board = await ann.slash("ohhell leaderboard")
     assert "No games here yet" in board.text
     assert (
-        f"**Ann** (you) · {1000 + changes['Ann']}?"
+        f"**Ann** (you) · rating {1000 + changes['Ann']}"
         in (await ann.choose("board.period", "s1", board)).text
     )
+
+
+async def test_a_named_season_ends_after_its_last_day_even_over_a_restart(night):
+    mod = night.person("Mod", manage_messages=True)
+    assert "31 March" in (await mod.slash("ohhell season", last_day="whenever")).text
+    assert "from today" in (await mod.slash("ohhell season", last_day="2020-01-01")).text
+    await mod.actor.slash(night.channel, "ohhell season", name="Winter: *45*", last_day="tomorrow")
+    await mod.tap("Use for the season under way", mod.last)
+    assert "Its last day is" in night.table().text
+    assert r"Winter\: \*45\*" in (await mod.slash("ohhell leaderboard")).text
+
+    await night.wait(DAY - 3600)
+    await night.restart()
+    assert len(night.public()) == 1
+    await night.wait(2 * DAY)
+    assert len(night.public()) == 2 and "**Season 2** begins" in night.table().text
+    assert "Season 2" in (await mod.slash("ohhell leaderboard")).text
 
 
 async def test_another_server_sees_nothing_of_a_game(night):
@@ -88,61 +149,10 @@ async def test_another_server_sees_nothing_of_a_game(night):
 
 
 @pytest.mark.parametrize("game", ["ohhell", "fortyfive"])
-async def test_a_practice_game_has_a_hint_for_every_decision(night, game):
+async def test_a_solo_game_has_a_hint_for_every_decision(night, game):
     (ann,) = night.people(1)
     await night.start(game, [ann], computers=3)
     for _ in range(8):
         assert "💡 Expert would **" in (await ann.tap("Hint", ann.panel)).text
         await ann.move()
         assert "💡" not in ann.panel.text
-
-
-async def play_first_buttons(person):
-    while person.on_turn:
-        await person.move(next(iter(person.moves())))
-
-
-@pytest.mark.parametrize("game", ["ohhell", "fortyfive"])
-async def test_the_daily_deal_is_the_same_for_everyone_who_plays_it_alike(night, game):
-    ann, bo = night.people(2)
-    await ann.slash(f"{game} daily")
-    assert not night.public() and "Hint" not in ann.panel.labels
-    await play_first_buttons(ann)
-    await bo.slash(f"{game} daily")
-    await bo.move(next(iter(bo.moves())))
-    await night.restart()
-    await bo.slash(f"{game} daily")
-    await play_first_buttons(bo)
-
-    first, second = await night.records()
-    assert first.deals == second.deals and len(first.deals) > 1
-    assert "1st of 2 · 🔥 1 day running" in bo.last.text
-    assert "You scored" in (await ann.slash(f"{game} daily")).text, "one attempt"
-    assert "No games here yet" in (await ann.slash(f"{game} leaderboard")).text
-
-
-async def test_the_daily_deal_stays_secret_until_the_day_ends_and_builds_a_streak(night):
-    ann, bo = night.people(2)
-    await ann.slash("ohhell daily")
-    await play_first_buttons(ann)
-    (record,) = await night.records()
-    result, elsewhere = ann.last, await bo.slash("cardnight help")
-
-    assert "Download the record" not in (await ann.tap("Scores", result)).labels
-    assert "kept back" in (await ann.press(f"game.record:{record.id}", result)).text
-    assert (
-        "record" not in json.loads(night.download(await ann.slash("cardnight mydata")))["games"][0]
-    )
-    for handler in ("game.sheet", "game.review", "game.record"):
-        assert "only its own player" in (await bo.press(f"{handler}:{record.id}", elsewhere)).text
-    await ann.tap("Share", result)
-    assert "**Ann** scored" in night.table().text and "Play today's deal" in night.table().labels
-
-    await bo.tap("Play today's deal")
-    await night.wait(DAY)
-    assert not night.room.tables, "Bo's attempt lapsed with the day"
-    assert (await bo.press(f"game.record:{record.id}", elsewhere)).files
-    await ann.slash("ohhell daily")
-    await play_first_buttons(ann)
-    assert "2 days running" in ann.last.text
-    assert (await night.records())[-1].deals[0].deck != record.deals[0].deck

@@ -20,7 +20,7 @@ async def fill(file):
         room, ohhell, ann = store.room, GAMES["ohhell"], Seat(name="Player 1", user=1)
         await store.game("ohhell", [1, 2, 3], preset="quick")
         await store.game("fortyfive", [1, 2, 3, 4], target=60)
-        await seasons.begin(store.db, GUILD, "fortyfive", 2)
+        await seasons.save(store.db, GUILD, "fortyfive", seasons.Season(2), 1, 7, store.now)
         await store.play(await daily_deal.attempt(room, ohhell, GUILD, ann))
         await store.play(await store.deal("ohhell", [1, 2], 2, cards=3), 23)
         table = await store.play(await store.deal("fortyfive", [1, 2, 3], preset="merrimack"), 37)

@@ -9,10 +9,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.model.results import Category
 from bot.store import choices, migrate, records, stats
 from bot.store.database import Database
 from bot.store.errors import Unusable
+from bot.store.results import Ladder
 from bot.store.schema import metadata
 from bot.store.transfer import transfer
 from tests.store.make_fixture import FOLDER
@@ -86,7 +86,9 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
         assert {table.setup.game for table in under_way} == {"ohhell", "fortyfive"}
         for table in under_way:
             await store.play(table)
-            figures = await stats.of(store.db, GUILD, table.setup.game, Category.TABLE, 1, person=1)
+            figures = await stats.of(
+                store.db, Ladder(GUILD, table.setup.game, 1, "rated"), person=1
+            )
             assert figures.overall.games == 2 and figures.form.rated_games
 
 

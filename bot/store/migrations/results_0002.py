@@ -3,11 +3,14 @@
 import sqlalchemy as sa
 from alembic import op
 
+from bot.store.migrations.rework_0002 import rework
+
 
 def upgrade() -> None:
     _results()
     _seasons()
     _daily_deals()
+    rework(op.get_bind())
 
 
 def _results() -> None:

@@ -32,11 +32,13 @@ class Cell(NamedTuple):
     tricks: int
     made: bool
     total: int
+    points: int = 0  # of this hand
+    bonus: int = 0  # for the best trump
 
 
 class Sheet(NamedTuple):
     title: str
-    columns: tuple[str, ...]  # a player, or a side's players joined by " & "
+    columns: tuple[tuple[str, ...], ...]  # each side's players
     hands: tuple[str, ...]  # a short label for each row
     cells: tuple[tuple[Cell, ...], ...]  # by hand, then column
     winners: tuple[int, ...]  # columns; a finished game also gets the chart of the race

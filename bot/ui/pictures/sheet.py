@@ -41,11 +41,7 @@ def draw(sheet: Sheet) -> bytes:
     return _Page(sheet).drawn()
 
 
-def _sides(columns: tuple[str, ...]) -> list[list[str]]:
-    """The names in each column. Sides are equal, so a lone "Tom & Jo" is one player."""
-    sides = [column.split(" & ") for column in columns]
-    if {len(side) for side in sides} not in ({2}, {3}):
-        sides = [[column] for column in columns]
+def _sides(sides: tuple[tuple[str, ...], ...]) -> list[list[str]]:
     return [
         [player(name, column + place * len(sides)) for place, name in enumerate(side)]
         for column, side in enumerate(sides)
@@ -97,7 +93,7 @@ class _Page:
                 self.canvas.write(shown, self._x(column, 0.5), y, 30, _INKS[column])
         y = self._next(_HEADINGS)
         for column in range(len(self.sides)):
-            for word, across in ("bid", _BID), ("won", _WON):
+            for word, across in ("bid", _BID), ("tricks", _WON):
                 self.canvas.write(word, self._x(column, across), y, 21, MUTED, weight=SEMIBOLD)
             self.canvas.write("total", self._x(column, _TOTAL), y, 21, MUTED, "right", SEMIBOLD)
 
@@ -123,7 +119,12 @@ class _Page:
         if cell.bid is not None:
             self._bid(str(cell.bid), cell.made, self._x(column, _BID), y)
         self.canvas.write(str(cell.tricks), self._x(column, _WON), y, 28, MUTED, weight=SEMIBOLD)
+        if cell.bonus:
+            self._bonus(cell.bonus, self._x(column, _WON) + 14, y)
         self.canvas.write(signed(cell.total), self._x(column, _TOTAL), y, 30, WHITE, "right")
+
+    def _bonus(self, points: int, x: int, y: int) -> int:
+        return self.canvas.write(f"+{points}", x, y, 22, GOLD, "left")
 
     def _bid(self, bid: str, made: bool, x: int, y: int) -> None:
         if made:
@@ -145,6 +146,9 @@ class _Page:
         for x, made, word in (46, True, "made"), (176, False, "missed"):
             self._bid("2", made, x, y)
             self.canvas.write(word, x + 26, y, 24, MUTED, "left", SEMIBOLD)
+        if bonus := max((cell.bonus for _, cells in self.rows for cell in cells), default=0):
+            x = 312 + self._bonus(bonus, 304, y)
+            self.canvas.write("best trump", x, y, 24, MUTED, "left", SEMIBOLD)
         if len(self.rows) < len(self.sheet.cells):
             note = f"The last {len(self.rows)} of {len(self.sheet.cells)} hands"
             self.canvas.write(note, self.width - 28, y, 24, WHITE, "right", SEMIBOLD)

@@ -1,9 +1,11 @@
-"""Leaderboards."""
+"""Leaderboards, and a season's league table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from bot.model.results import Category
-from bot.store.boards import PAGE, Board, Entry, Order, Page
+from bot.store.boards import FEWEST_BIDS, PAGE, Board, Entry, Order, Page
+from bot.store.ratings import PROVISIONAL_GAMES
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Choice, Menu, Screen, key, lines
@@ -13,57 +15,132 @@ _ORDERS = {
     Order.WINS: "By wins",
     Order.BIDS: "By share of bids made",
     Order.PARTNERS: "By partnership",
+    Order.LEAGUE: "Party league",
 }
 
 
-def leaderboard(
-    game: ShownGame,
-    board: Board,
-    page: Page,
-    number: int,
-    periods: Mapping[str, str],
-    orders: list[Order],
-) -> Screen:
-    def to(kind: Category = board.kind, at: int = 0) -> str:
-        return key("board.page", game.key, kind, board.period, board.order, at)
+class Listing(NamedTuple):
+    """One page of a board, in words."""
 
-    practice = board.kind is Category.PRACTICE
-    other = Category.TABLE if practice else Category.PRACTICE
-    pages = max(1, -(-page.total // PAGE))
-    own = [] if page.own is None or page.own in page.entries else ["⋯", _entry(page.own, True)]
-    empty = f"No games here yet. Start one with `/{game.key} start`."
-    provisional = any(entry.form and entry.form.provisional for entry in page.entries)
-    text = lines(
-        f"### 🏆 {game.title} · {'Practice' if practice else 'Leaderboard'}",
-        "-# Games of one person against computers." if practice else None,
-        [_entry(entry, entry == page.own) for entry in page.entries] or empty,
-        own,
-        f"-# Page {number + 1} of {pages}."
-        f"{' A ? marks a provisional rating.' if provisional else ''}",
-    )
-    buttons = (
+    lines: list[str]
+    total: int
+
+
+class Frame(NamedTuple):
+    """Which board is shown, and which others may be chosen."""
+
+    game: ShownGame
+    board: Board
+    page: int
+    periods: Mapping[str, str]  # their titles
+    orders: Sequence[Order]
+    remark: str | None
+
+
+def leaderboard(frame: Frame, listing: Listing) -> Screen:
+    game, board, number = frame.game, frame.board, frame.page
+
+    def to(category: Category = board.category, at: int = 0, handler: str = "board.page") -> str:
+        return key(handler, game.key, category, board.period, board.order, at)
+
+    friendly = board.category is Category.FRIENDLY
+    pages = -(-listing.total // PAGE)
+    paging = (
         Button("◀", to(at=number - 1), enabled=number > 0),
         Button("▶", to(at=number + 1), enabled=number + 1 < pages),
-        Button("Main board" if practice else "Practice board", to(other)),
     )
-    by = (Choice(_ORDERS[order], order, chosen=order is board.order) for order in orders)
+    buttons = [
+        *(paging if pages > 1 or number else ()),
+        Button("Main board", to(Category.RATED))
+        if friendly
+        else Button("Friendly board", to(Category.FRIENDLY)),
+        *([Button("Share here", to(at=number, handler="board.share"))] if listing.lines else []),
+    ]
+    by = (Choice(_ORDERS[order], order, chosen=order is board.order) for order in frame.orders)
     during = (
-        Choice(title, period, chosen=period == board.period) for period, title in periods.items()
+        Choice(title, its, chosen=its == board.period) for its, title in frame.periods.items()
     )
     menus = (
-        Menu(key("board.order", game.key, board.kind, board.period), "Order", tuple(by)),
-        Menu(key("board.period", game.key, board.kind, board.order), "Period", tuple(during)),
+        Menu(key("board.order", game.key, board.category, board.period), "Order", tuple(by)),
+        Menu(key("board.period", game.key, board.category, board.order), "Period", tuple(during)),
     )
-    return Screen(text, (buttons, *menus))
+    return Screen(_text(frame, listing), (tuple(buttons), *menus))
+
+
+def shared(frame: Frame, listing: Listing) -> Screen:
+    text = _text(frame, listing)
+    return Screen(text, ((Button("Leaderboard", key("board.open", frame.game.key)),),))
+
+
+def entries(order: Order, page: Page) -> Listing:
+    said = list(_with_reasons(order, page))
+    if page.own and page.own not in page.entries:
+        said += ["⋯", _entry(page.own, own=True)]
+    return Listing(said, page.total)
+
+
+def league_line(place: int, name: str, own: bool, half_points: int, parties: int, wins: int) -> str:
+    whole, half = divmod(half_points, 2)
+    points = f"{whole or ''}½ point{'s' if whole else ''}" if half else words.count(whole, "point")
+    attended = "1 party" if parties == 1 else f"{parties} parties"
+    return (
+        f"{words.medal(place)} **{words.plain(name)}**{' (you)' if own else ''} · {points}\n"
+        f"-# Won {wins} of {attended}"
+    )
+
+
+def _text(frame: Frame, listing: Listing) -> str:
+    game, board, pages = frame.game, frame.board, -(-listing.total // PAGE)
+    period = words.plain(frame.periods[board.period], 60)
+    if board.order is Order.LEAGUE:
+        title, about = "Party league", "Points from every party"
+        empty = f"No party has finished this season. Hold one with `/{game.key} party`."
+    else:
+        friendly = board.category is Category.FRIENDLY
+        title = "Friendly board" if friendly else "Leaderboard"
+        about = f"{'Unrated' if friendly else 'Rated'} games, {_ORDERS[board.order].lower()}"
+        empty = f"No games here yet. Start one with `/{game.key} start`."
+    return lines(
+        f"### 🏆 {game.title} · {title}",
+        f"-# {about} · {period}",
+        listing.lines or empty,
+        frame.remark,
+        f"-# Page {frame.page + 1} of {pages}" if pages > 1 else None,
+    )
+
+
+def _with_reasons(order: Order, page: Page) -> Iterator[str]:
+    """Each reason for being listed lower comes once, above those to whom it applies."""
+    said = None
+    for entry in page.entries:
+        if (reason := _listed_lower(order, entry)) != said:
+            yield f"-# **{reason}**"
+            said = reason
+        yield _entry(entry, own=entry == page.own)
+
+
+def _listed_lower(order: Order, entry: Entry) -> str | None:
+    if order is Order.BIDS and entry.place is None:
+        return f"A share is ranked from {FEWEST_BIDS} bids. These players have had fewer:"
+    if order is Order.RATING and entry.rating is None:
+        return "These players have no rating this season:"
+    if order is Order.RATING and entry.rating and entry.rating.provisional:
+        return (
+            f"These ratings are provisional. With under {PROVISIONAL_GAMES} games, "
+            "they are listed below any that have settled:"
+        )
+    return None
 
 
 def _entry(entry: Entry, own: bool) -> str:
-    tally, form = entry.tally, entry.form
-    rating = f" · {form.rating}{'?' if form.provisional else ''}" if form else ""
-    names = " & ".join(map(words.plain, entry.names))
-    bids = f" · {words.share(tally.made, tally.bids)} of bids made" if tally.bids else ""
+    tally, names = entry.tally, " & ".join(map(words.plain, entry.names))
+    record = [f"Won {tally.wins:,} of {words.count(tally.games, 'game')}"]
+    if tally.bids:
+        share = words.share(tally.made, tally.bids)
+        record.append(f"made {share} of {words.count(tally.bids, 'bid')}")
+    if tally.hands:
+        record.append(f"{tally.points / tally.hands:.1f} points a hand".replace("-", "−"))
     return (
-        f"{words.medal(entry.place)} **{names}**{' (you)' if own else ''}{rating}\n"
-        f"-# {words.count(tally.games, 'game')} · {words.count(tally.wins, 'win')}"
-        f" · {tally.points / tally.hands:.1f} a hand{bids}"
+        f"{words.medal(entry.place) if entry.place else '▫️'} **{names}**{' (you)' if own else ''}"
+        f"{f' · rating {entry.rating.points}' if entry.rating else ''}\n-# {' · '.join(record)}"
     )

@@ -1,11 +1,8 @@
 """The screens of `/cardnight`: help, preferences, settings and privacy."""
 
-from collections.abc import Iterable
-
 from bot.model.choices import Alerts, Preferences, Settings
 from bot.tables.timing import Timing
-from bot.ui.presenter import ShownGame
-from bot.ui.screen import Button, ChannelMenu, Choice, Colour, Menu, Screen, Style, key, lines
+from bot.ui.screen import Button, ChannelMenu, Choice, Colour, Menu, Screen, Style, key
 from bot.ui.screens.lobby import pace_menu
 
 _ALERTS = {
@@ -13,34 +10,6 @@ _ALERTS = {
     Alerts.DM: "Send me a direct message",
     Alerts.NONE: "Never alert me",
 }
-
-
-def help_(games: Iterable[ShownGame]) -> Screen:
-    games = list(games)
-    first = games[0].key
-    text = lines(
-        "## Card Night",
-        (f"**{game.title}.** {game.presenter.PITCH}" for game in games),
-        "",
-        f"1. Start a table, with a button below or `/{first} start`.",
-        "2. Friends tap **Join**. On your own, tap **Add computer**.",
-        "3. Tap **Deal**. Your cards appear in a message that only you can see.",
-        "4. On your turn, tap a blue button. Unsure? Unrated games have a **Hint**.",
-        "",
-        "Lost your cards? `/hand`. Lost the table? `/table show`.",
-        "-# Each game also has `daily`, `rules`, `leaderboard`, `stats` and `history`, "
-        f"as in `/{first} daily`. Alerts are in `/cardnight preferences`; your data in "
-        "`/cardnight mydata` and `/cardnight forget`.",
-    )
-    rows = (
-        (
-            Button(f"Start {game.title}", key("start", game.key), Style.MAIN),
-            Button("Rules", key("rules", game.key)),
-            Button("Daily deal", key("daily.play", game.key)),
-        )
-        for game in games
-    )
-    return Screen(text, tuple(rows))
 
 
 def preferences(chosen: Preferences) -> Screen:
@@ -84,6 +53,7 @@ def settings(chosen: Settings, timing: Timing) -> Screen:
             ChannelMenu(
                 key("settings.channels"), "Channels for tables (none: any)", chosen.channels
             ),
+            (Button("Time zone and morning post", key("zone")),),
         ),
     )
 
@@ -97,20 +67,6 @@ def confirm_forgetting() -> Screen:
             (
                 Button("Forget me", key("forget"), Style.DANGER),
                 Button("Keep my data", key("dismiss")),
-            ),
-        ),
-        Colour.WARNING,
-    )
-
-
-def confirm_season(game: ShownGame, number: int) -> Screen:
-    return Screen(
-        f"### Begin season {number} of {game.title}?\nRatings and streaks start afresh. "
-        f"Season {number - 1} stays on the leaderboard, in its period menu.",
-        (
-            (
-                Button(f"Begin season {number}", key("season", game.key, number), Style.DANGER),
-                Button("Not now", key("dismiss")),
             ),
         ),
         Colour.WARNING,

@@ -1,151 +1,158 @@
-"""The score sheet, and the final standings with their highlights."""
+"""A game's scores by side, and its score sheet."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.options import Options
+from bot.model.results import Result, Standings
 from bot.model.setup import Setup
 from bot.store.sheets import Hand
-from bot.store.stats import Played
 from bot.ui import words
 from bot.ui.pictures.scenes import Cell, Sheet
 from bot.ui.presenter import ShownGame
-from bot.ui.screen import Attachment, Button, Colour, Screen, Style, key, lines
+from bot.ui.screen import Attachment, Button, Buttons, Screen, key, lines
 from bot.ui.sight import name_of
 
-MOST_TEXT = 2500
+LINES_A_PAGE = 24
+Side = list[int]  # its seats
 
 
 class Scores(NamedTuple):
-    """A game's hands so far, by side."""
+    """A game's hands so far, and once it is over its result."""
 
     game: ShownGame
     setup: Setup
     options: Options
     hands: Sequence[Hand]
-    winners: Sequence[int] = ()  # seats
+    standings: Standings = Standings((), ())
 
     @property
-    def sides(self) -> list[list[int]]:
-        """The seats of each."""
+    def sides(self) -> list[Side]:
         sides = self.options.sides(len(self.setup.seats))
         return [[seat for seat, its in enumerate(sides) if its == side] for side in set(sides)]
 
-    def total(self, side: list[int]) -> int:
+    @property
+    def winners(self) -> list[Side]:
+        places = self.standings.places
+        return [s for s in self.sides if places and places[s[0]] == 1 and not self.deserted(s)]
+
+    def total(self, side: Side) -> int:
         return self.hands[-1].totals[side[0]] if self.hands else 0
 
-    def name(self, side: list[int]) -> str:
-        return " & ".join(name_of(self.setup.seats[seat]) for seat in side)
+    def result(self, seat: int) -> Result | None:
+        return next((each for each in self.standings.results if each.seat == seat), None)
+
+    def deserted(self, side: Side) -> bool:
+        results = [result for seat in side if (result := self.result(seat))]
+        return bool(results) and all(result.forfeited for result in results)
+
+    def saw_it_through(self, seat: int) -> bool:
+        """False if stand-ins have played the seat."""
+        if result := self.result(seat):
+            return not result.forfeited
+        return not (self.setup.seats[seat].walked_out or self.setup.seats[seat].excused)
+
+    def owner(self, seat: int) -> str:
+        """The name of whoever was dealt in."""
+        sitter = self.setup.seats[seat]
+        return words.plain(sitter.owner.name) if sitter.owner else name_of(sitter)
+
+    def mark(self, seat: int) -> tuple[str, str]:
+        """What follows the owner's name: some words of ours, and perhaps a newcomer's name."""
+        sitter, result = self.setup.seats[seat], self.result(seat)
+        if sitter.owner is None or self.saw_it_through(seat):
+            return "", ""
+        if sitter.user != sitter.owner.id:
+            return ", then ", sitter.name
+        return " (away)" if result and result.absent else " (left)", ""
+
+    def name(self, side: Side) -> str:
+        names = []
+        for seat in side:
+            mark, newcomer = self.mark(seat)
+            name = self.owner(seat) + mark + (newcomer and words.plain(newcomer))
+            names.append(f"({name})" if newcomer and len(side) > 1 else name)
+        return " & ".join(names)
+
+
+def standings(scores: Scores) -> list[str]:
+    """A line for each side, best first."""
+    places = scores.standings.places
+    return [
+        f"{'🚪' if scores.deserted(side) else words.medal(places[side[0]])} "
+        f"**{scores.name(side)}** · {words.count(scores.total(side), 'point')}"
+        for side in sorted(scores.sides, key=lambda side: (places[side[0]], -scores.total(side)))
+    ]
 
 
 def sheet(scores: Scores) -> Sheet:
+    def heading(seat: int) -> str:
+        sitter = scores.setup.seats[seat]
+        return (sitter.owner or sitter).name + "".join(scores.mark(seat))
+
     return Sheet(
         title=scores.game.title,
-        columns=tuple(
-            " & ".join(scores.setup.seats[s].name for s in side) for side in scores.sides
-        ),
+        columns=tuple(tuple(map(heading, side)) for side in scores.sides),
         hands=tuple(str(number) for number in range(1, len(scores.hands) + 1)),
-        cells=tuple(tuple(_cell(hand, side) for side in scores.sides) for hand in scores.hands),
-        winners=tuple(at for at, side in enumerate(scores.sides) if side[0] in scores.winners),
+        cells=tuple(tuple(_cell(scores, hand, s) for s in scores.sides) for hand in scores.hands),
+        winners=tuple(at for at, side in enumerate(scores.sides) if side in scores.winners),
     )
 
 
-def score_sheet(scores: Scores, attachment: Attachment | None) -> Screen:
-    totals = " · ".join(
-        f"{scores.name(side)} **{words.number(scores.total(side))}**" for side in scores.sides
-    )
-    text = lines(f"### {scores.game.title} · Score sheet", totals)
-    if not scores.hands:
-        return Screen(lines(text, "No hand has been scored yet."))
-    return Screen(text, attachment=attachment, footer="" if attachment else _as_text(scores))
-
-
-def final(
-    scores: Scores,
-    places: Sequence[int],
-    played: Sequence[Played],
-    early: bool,
-    attachment: Attachment | None,
+def score_sheet(
+    scores: Scores, about: str | None, picture: Attachment | None, page: int, buttons: Buttons
 ) -> Screen:
-    game_id = scores.setup.id
-    rematch = Button("Rematch", key("game.rematch", game_id), Style.CHOSEN)
-    if not scores.hands:
-        text = f"This game of {scores.game.title} ended before any hand was scored."
-        return Screen(text, ((rematch,),), Colour.QUIET)
-    winners = [side for side in scores.sides if side[0] in scores.winners]
-    verb = "share the win" if len(winners) > 1 else "win" if len(winners[0]) > 1 else "wins"
-    standings = [
-        f"{words.medal(places[side[0]])} **{scores.name(side)}** · "
-        f"{words.count(scores.total(side), 'point')}"
-        for side in sorted(scores.sides, key=lambda side: places[side[0]])
-    ]
-    buttons = (
-        rematch,
-        Button("Review my play", key("game.review", game_id)),
-        Button("Scores", key("game.sheet", game_id)),
-        Button("Leaderboard", key("board.open", scores.game.key)),
-    )
-    text = lines(
-        f"## 🏆 {words.listed([scores.name(side) for side in winners])} {verb}",
-        f"-# {scores.game.title}, {words.count(len(scores.hands), 'hand')}"
-        f"{', finished early' if early else ''} · game {game_id}",
-        standings,
-    )
-    footer = lines(_rating_changes(scores.setup, played), _highlights(scores, winners[0]))
-    return Screen(text, (buttons,), Colour.YOUR_TURN, attachment, footer)
-
-
-def _cell(hand: Hand, side: list[int]) -> Cell:
-    own = [hand.lines[seat] for seat in side]
-    bid = next((line.bid for line in own if line.bid is not None), None)
-    return Cell(
-        bid, sum(line.tricks for line in own), any(line.made for line in own), hand.totals[side[0]]
-    )
-
-
-def _as_text(scores: Scores) -> str:
-    rows: list[str] = []
-    for number, cells in reversed(list(enumerate(sheet(scores).cells, 1))):
-        row = " · ".join(
-            f"{'–' if c.bid is None else c.bid}/{c.tricks} **{words.number(c.total)}**"
-            for c in cells
-        )
-        if sum(map(len, rows)) < MOST_TEXT:
-            rows.insert(0, f"Hand {number}: {row}")
-    return lines("-# bid/tricks and running total, in the order above", rows)
-
-
-def _rating_changes(setup: Setup, played: Sequence[Played]) -> list[str]:
-    unsettled = any(each.rated and each.form.provisional for each in played)
-    return [
-        f"{'📈' if each.change >= 0 else '📉'} {words.plain(owner.name)}: rating {each.form.rating}"
-        f"{'?' if each.form.provisional else ''} ({words.signed(each.change)})"
-        f"{', having left' if each.result.walked_out else ''}"
-        for each in played
-        if each.rated and (owner := setup.seats[each.result.seat].owner)
-    ] + (["-# A ? marks a provisional rating."] if unsettled else [])
-
-
-def _highlights(scores: Scores, winner: list[int]) -> list[str]:
-    hands, seats = scores.hands, range(len(scores.setup.seats))
-    found = []
-    bids = [[hand.lines[s].made for hand in hands if hand.lines[s].bid is not None] for s in seats]
-    sharpest = max(seats, key=lambda seat: (sum(bids[seat]), -len(bids[seat])))
-    if made := sum(bids[sharpest]):
-        run = max(len(list(group)) for was_made, group in groupby(bids[sharpest]) if was_made)
-        running = f", {run} of them running" if 2 < run < made else ""
-        found.append(
-            f"🎯 {scores.name([sharpest])} made {made} of "
-            f"{words.count(len(bids[sharpest]), 'bid')}{running}"
-        )
-    points, number, side = max(
-        (hand.lines[side[0]].points, number, side)
-        for number, hand in enumerate(hands, 1)
+    """Without a picture it is in words, and `page` counts back from the latest hands."""
+    totals = [
+        f"**{scores.name(side)}** · {words.count(scores.total(side), 'point')}"
         for side in scores.sides
+    ]
+    text = lines(
+        f"### {scores.game.title} · Score sheet",
+        about,
+        standings(scores) if scores.standings.places else totals,
     )
-    if points > 0:
-        found.append(f"💥 Best hand: {scores.name(side)}, {words.signed(points)} in hand {number}")
-    if (behind := max(max(hand.totals) - hand.totals[winner[0]] for hand in hands)) >= 10:
-        found.append(f"🐢 {scores.name(winner)} came from {behind} behind")
-    return found
+
+    def to(at: int) -> str:
+        return key("game.hands", scores.setup.id, at)
+
+    if picture:
+        return Screen(text, ((*buttons, Button("In words", to(0))),), attachment=picture)
+    size = max(1, LINES_A_PAGE // (len(scores.sides) + 1))
+    last = max(0, len(scores.hands) - page * size)
+    numbers = range(max(0, last - size), last)
+    paging = (
+        Button("Earlier hands", to(page + 1), enabled=numbers.start > 0),
+        Button("Later hands", to(page - 1), enabled=page > 0),
+    )
+    rows = (paging if len(scores.hands) > size else (), buttons)
+    told = [_in_words(scores, number) for number in numbers] or "No hand has been scored."
+    return Screen(text, tuple(row for row in rows if row), footer=lines(told))
+
+
+def _cell(scores: Scores, hand: Hand, side: Side) -> Cell:
+    own = [hand.lines[seat] for seat in side]
+    tricks = sum(line.tricks for line in own)
+    return Cell(
+        bid=next((line.bid for line in own if line.bid is not None), None),
+        tricks=tricks,
+        made=any(line.made for line in own),
+        total=hand.totals[side[0]],
+        points=own[0].points,
+        bonus=own[0].taken - tricks * scores.game.trick_value,
+    )
+
+
+def _in_words(scores: Scores, number: int) -> str:
+    said = [f"**Hand {number + 1}**"]
+    for side in scores.sides:
+        cell = _cell(scores, scores.hands[number], side)
+        bid = "" if cell.bid is None else f"bid {cell.bid} and "
+        took = words.count(cell.tricks, "trick") if cell.tricks else "no tricks"
+        bonus = f", with {cell.bonus} for the best trump" if cell.bonus else ""
+        change = f"lost {-cell.points}" if cell.points < 0 else f"scored {cell.points}"
+        said.append(
+            f"{' & '.join(map(scores.owner, side))} {bid}took {took}{bonus}: {change}, "
+            f"total **{words.number(cell.total)}**"
+        )
+    return "\n".join(said)

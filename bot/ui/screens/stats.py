@@ -1,92 +1,122 @@
 """One person's figures, and their recent games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.model.results import Category
 from bot.model.setup import Person
-from bot.store.stats import Played, Stats
+from bot.store.history import Played
+from bot.store.ratings import PROVISIONAL_GAMES, Rating
+from bot.store.stats import Stats
 from bot.store.tallies import Tally
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Button, Choice, Menu, Row, Screen, key, lines
+from bot.ui.screens import daily_ranking
 
 HISTORY_PAGE = 8
+MOST_PARTNERS = 3
 
 
 def stats(
     game: ShownGame,
     who: Person,
-    kind: Category,
+    category: Category,
+    season: str | None,
     figures: Stats,
-    reader: int,
     chart: Attachment | None,
 ) -> Screen:
-    practice, tally, form = kind is Category.PRACTICE, figures.overall, figures.form
-    other = Category.TABLE if practice else Category.PRACTICE
-    switch = Button(
-        "Games with people" if practice else "Practice games", key("stats", game.key, other, who.id)
-    )
-    heading = f"### {words.plain(who.name)} · {game.title}{' practice' if practice else ''}"
+    """`season` is its title, or None if the server has had only one."""
+    rated, tally = category is Category.RATED, figures.overall
+    other, which = (Category.FRIENDLY, "Rated") if rated else (Category.RATED, "Friendly")
+    switch = Button(f"{other.title()} games", key("stats", game.key, other, who.id))
+    heading = f"### {words.plain(who.name)} · {game.title}"
     if not tally.games:
-        return Screen(lines(heading, "No finished games here yet."), ((switch,),))
-    provisional = " (provisional)" if form.provisional else ""
+        return Screen(lines(heading, f"No {which.lower()} games here yet."), ((switch,),))
+    seasonal = "rating and runs of wins are" if rated else "runs of wins are"
+    average = tally.hands and f", and scored {tally.points / tally.hands:.1f} points a hand"
     text = lines(
         heading,
-        f"Rating **{form.rating}**{provisional}" if form.rated_games else None,
-        f"**{words.count(tally.wins, 'win')}** in {words.count(tally.games, 'game')}"
-        f" · {tally.points / tally.hands:.1f} points a hand",
-        f"Winning streak {form.streak}, best {form.best_streak}",
+        f"-# {which} games, all time." + (f" The {seasonal} from {season}." if season else ""),
+        _rating(figures.rating) if figures.rating.rated_games else None,
+        f"Won **{tally.wins:,} of {words.count(tally.games, 'game')}**"
+        + (average or "").replace("-", "−"),
+        _runs(figures.rating),
     )
-    partner, duel = figures.best_partner, figures.rivals.get(reader)
     footer = lines(
         _bidding(figures) if tally.bids else None,
-        partner
-        and (
-            f"**Best partner:** {words.plain(partner[0])}, "
-            f"{words.count(partner[1].wins, 'win')} in {partner[1].games}"
-        ),
-        duel
-        and (
-            f"**Against you:** ahead in {duel.wins}, behind in {duel.losses}, of "
-            f"{words.count(duel.games, 'game')}"
-        ),
+        _partners(figures.best_partners[:MOST_PARTNERS]),
+        map(_duel, figures.rivals.values()),
     )
     return Screen(text, ((switch,),), attachment=chart, footer=footer)
 
 
-def _bidding(figures: Stats) -> list[str]:
+def _rating(rating: Rating) -> str:
+    to_go = words.count(PROVISIONAL_GAMES - rating.rated_games, "more game")
+    return f"Rating **{rating.points}**" + (
+        f", provisional for {to_go}" if rating.provisional else ""
+    )
+
+
+def _runs(rating: Rating) -> str | None:
+    if rating.best_streak < 2:
+        return None
+    if rating.streak == rating.best_streak:
+        return f"Has won the last {rating.streak}, their best run"
+    now = f", and has won the last {rating.streak}" if rating.streak > 1 else ""
+    return f"Once won {rating.best_streak} in a row{now}"
+
+
+def _bidding(figures: Stats) -> list[str | None]:
     tally = figures.overall
+    too_many = tally.bids - tally.made - tally.over
+    spare = tally.under - too_many  # where taking more than the bid is no miss
+    ways = ((tally.over, "falling short"), (too_many, "going over"))
+    missed = [f"{count:,} by {how}" for count, how in ways if count]
+    sizes = _shares(figures.by_size, lambda size: f"with {words.count(size, 'card')}")
     return [
-        f"**Bids made:** {words.share(tally.made, tally.bids)} of {tally.bids:,}",
-        f"Bid more than was taken {words.share(tally.over, tally.bids)} of the time, "
-        f"and less {words.share(tally.under, tally.bids)}",
-        f"**By bid:** {_shares(figures.by_bid)}",
-        *([f"**By hand size:** {_shares(figures.by_size)}"] if len(figures.by_size) > 1 else []),
+        f"**Made {tally.made:,} of {words.count(tally.bids, 'bid')}**, or "
+        f"{words.share(tally.made, tally.bids)}"
+        + (f", {spare:,} with points to spare" * bool(spare)),
+        f"Missed {words.listed(missed)}" if missed else None,
+        f"**By bid,** made {_shares(figures.by_bid, lambda bid: f'at {bid}')}",
+        f"**By hand size,** made {sizes}" if len(figures.by_size) > 1 else None,
     ]
 
 
-def _shares(tallies: Mapping[int, Tally]) -> str:
+def _shares(tallies: Mapping[int, Tally], when: Callable[[int], str]) -> str:
     return " · ".join(
-        f"{n}:\u00a0{words.share(t.made, t.bids)}" for n, t in sorted(tallies.items())
+        f"{tally.made:,} of {tally.bids:,} {when(subject)}".replace(" ", "\u00a0")
+        for subject, tally in sorted(tallies.items())
     )
+
+
+def _partners(best: Sequence[tuple[str, Tally]]) -> str | None:
+    if not best:
+        return None
+    names, tally = words.listed([words.plain(name) for name, _ in best]), best[0][1]
+    title, how = ("Best partners", "with each") if len(best) > 1 else ("Best partner", "together")
+    return f"**{title}:** {names}; won {tally.wins:,} of {words.count(tally.games, 'game')} {how}"
+
+
+def _duel(duel: Tally) -> str:
+    ways = (("ahead", duel.wins), ("behind", duel.losses))
+    said = [f"{how} in {count:,}" for how, count in ways if count]
+    if level := duel.games - duel.wins - duel.losses:
+        said.append(f"level in {level:,}")
+    return f"**Against you:** of {words.count(duel.games, 'game')}, finished {words.listed(said)}"
 
 
 def history(game: ShownGame, person: int, games: Sequence[Played], page: int, more: bool) -> Screen:
     numbered = list(enumerate(games, page * HISTORY_PAGE + 1))
     listing = [
-        f"**{number}.** {words.when(each.at, 'd')} · {_summary(each)}\n-# game {each.game_id}"
+        f"**{number}.** {words.when(each.at, 'd')} · {_summary(game, each)}\n-# game {each.game_id}"
         for number, each in numbered
     ]
     rows: list[Row] = []
     if games:
-        choices = (Choice(f"{number}. {_summary(each)}", each.game_id) for number, each in numbered)
-        rows.append(
-            Menu(
-                key("history.open", game.key, person, page),
-                "Open a score sheet and record",
-                tuple(choices),
-            )
-        )
+        choices = (Choice(f"{at}. {_summary(game, each)}", each.game_id) for at, each in numbered)
+        prompt = "Open a game: its score sheet, replay and record"
+        rows.append(Menu(key("history.open", game.key, person, page), prompt, tuple(choices)))
     if page or more:
         rows.append(
             (
@@ -98,15 +128,18 @@ def history(game: ShownGame, person: int, games: Sequence[Played], page: int, mo
     return Screen(lines(heading, listing or "No finished games yet."), tuple(rows))
 
 
-def _summary(played: Played) -> str:
+def _summary(game: ShownGame, played: Played) -> str:
     result = played.result
-    if played.kind is Category.DAILY:
-        summary = f"daily deal, {words.count(result.score, 'point')}"
+    if played.category is Category.DAILY:
+        summary = f"Daily deal, {daily_ranking.score(game, result.score)}"
+    elif result.forfeited:
+        summary = "Left" if result.walked_out else "Was away for most of it"
     else:
-        place = (
-            "left" if result.walked_out else "won" if result.won else words.ordinal(result.place)
-        )
-        rating = f", rating {words.signed(played.change)}" if played.rated else ""
-        practice = ", practice" if played.kind is Category.PRACTICE else ""
-        summary = f"{place} with {words.number(result.score)}{rating}{practice}"
-    return f"{summary} (void)" if played.void else summary
+        place = "Won" if result.won else f"Came {words.ordinal(result.place)}"
+        summary = f"{place} with {words.count(result.score, 'point')}"
+    if played.void:
+        return f"{summary} (void)"
+    if played.category is Category.RATED:
+        change = f"{'up' if played.change > 0 else 'down'} {abs(played.change)}"
+        return f"{summary}, rating {change if played.change else 'unchanged'}"
+    return f"{summary} (friendly)" if played.category is Category.FRIENDLY else summary

@@ -54,7 +54,8 @@ def filled_sheet(players, hands, winners=()):
             [Cell(b, won, b == won, total) for (b, won), total in zip(results, totals, strict=True)]
         )
     labels = tuple(str(hand + 1) for hand in range(hands))
-    return Sheet("Oh Hell", NAMES[:players], labels, tuple(zip(*columns, strict=True)), winners)
+    names = tuple((name,) for name in NAMES[:players])
+    return Sheet("Oh Hell", names, labels, tuple(zip(*columns, strict=True)), winners)
 
 
 def opened(data):

@@ -46,10 +46,14 @@ def test_made_missed_and_no_bid_differ_in_shape():
 
 def test_a_partner_whose_name_cannot_be_drawn_is_numbered_by_seat():
     page = filled_sheet(2, 2, winners=(1,))
-    unknown, numbered = (("Ann & Cy", f"Bo & {name}") for name in ("山田", "Player 4"))
+    unknown, numbered = ((("Ann", "Cy"), ("Bo", name)) for name in ("山田", "Player 4"))
     assert picture(page._replace(columns=unknown)) == picture(page._replace(columns=numbered))
 
 
-def test_an_ampersand_in_one_name_does_not_make_a_side():
-    page = filled_sheet(2, 2)
-    assert picture(page._replace(columns=("Tom & Jo", "Bo"))).size == picture(page).size
+def test_the_bonus_is_drawn_in_its_hand_and_in_the_key():
+    page, plain = filled_sheet(2, 1), Cell(20, 3, True, 20)
+    cells = (((cell, plain),) for cell in (plain, plain._replace(bonus=5)))
+    _, top, _, bottom = ImageChops.difference(
+        *(picture(page._replace(cells=c)) for c in cells)
+    ).getbbox()
+    assert bottom - top > 100

@@ -1,0 +1,43 @@
+"""Making a game void, and making it count again."""
+
+from collections.abc import Sequence
+
+from bot.model import days
+from bot.model.results import Category
+from bot.store.history import Listed
+from bot.ui import words
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Button, Colour, Screen, key, lines
+
+LONGEST_CHOICE = 100
+
+
+def choice(game: Listed, zone: str) -> str:
+    """For the command's list, where Discord reads no markup and no timestamp."""
+    what = "daily deal" if game.category is Category.DAILY else game.category.value
+    start = f"{days.spoken(days.date_at(zone, game.at))} · {'void' if game.void else what} · "
+    end = f" · {game.game_id}"
+    names = ", ".join(map(words.label, game.names))
+    return start + words.label(names, LONGEST_CHOICE - len(start + end)) + end
+
+
+def voided(game: ShownGame, game_id: str, already: bool) -> Screen:
+    text = f"That game is {'already' if already else 'now'} void, so it counts for nothing."
+    undo = Button("Make it count again", key("void.undo", game.key, game_id))
+    return Screen(text, ((undo,),), Colour.QUIET)
+
+
+def announcement(
+    game: ShownGame, game_id: str, at: int, players: Sequence[str], void: bool, by: str
+) -> Screen:
+    which = (
+        f"the game of {game.title} that {words.listed(list(map(words.plain, players)))} played "
+        f"on {words.when(at, 'D')}"
+    )
+    text = lines(
+        f"🚫 **{words.plain(by)}** has voided {which}. It now counts for nothing."
+        if void
+        else f"↩️ **{words.plain(by)}** has restored {which}. It counts again.",
+        f"-# Boards and later ratings change to match · game {game_id}",
+    )
+    return Screen(text, ((Button("Scores", key("game.sheet", game_id)),),), Colour.WARNING)

@@ -1,0 +1,103 @@
+"""Announcements: what a moderator has done, a server's morning post, and a season's end."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from discord.ext import commands
+
+from bot.discord.failures import TROUBLE
+from bot.discord.reply import Reply
+from bot.discord.sender import Sender
+from bot.store import announcements, choices, seasons
+from bot.store.announcements import MORNING, Announcement
+from bot.store.database import Database
+from bot.store.errors import Unavailable
+from bot.store.games import Shards
+from bot.tables import daily_times
+from bot.tasks import Tasks, after
+from bot.ui import board_reports, daily_reports
+from bot.ui.presenter import ShownGame
+from bot.ui.screen import Screen
+from bot.ui.screens import seasons as season_screens
+
+RETRY_SECONDS = 60
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Announcer(commands.Cog):
+    db: Database
+    sender: Sender
+    tasks: Tasks
+    shards: Shards
+    games: Mapping[str, ShownGame]
+    now: Callable[[], float]
+    _timer: asyncio.Handle | None = None
+    _posting: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.wake()
+
+    async def cog_unload(self) -> None:
+        self._sleep(None)
+
+    def wake(self) -> None:
+        """When something has been planned, or is due."""
+        self.tasks.start_chore(self._post_all(), "announcements")
+
+    async def answer(self, reply: Reply, screen: Screen) -> None:
+        """Tell the channel what a moderator has done in it, even if the bot may not post there."""
+        if not await self.post(reply.channel, screen):
+            await reply.announce(screen)
+
+    async def post(self, channel: int, screen: Screen) -> bool:
+        """A refusal is never tried again, since Discord bans a bot for those."""
+
+        async def draw() -> Screen:
+            return screen
+
+        try:
+            await self.sender.send(channel, draw, secrets.token_hex(8))
+        except TROUBLE as error:
+            logger.warning("An announcement was not posted in channel %s: %s", channel, error)
+            return False
+        return True
+
+    def _sleep(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None if seconds is None else after(seconds, self.wake)
+
+    async def _post_all(self) -> None:
+        async with self._posting:
+            try:
+                while (due := await announcements.soonest(self.db, self.shards.hold)) and (
+                    due.due_at <= self.now()
+                ):
+                    await self._post_due(due)
+            except Unavailable:
+                self._sleep(RETRY_SECONDS)
+            else:
+                self._sleep(due.due_at - self.now() if due else None)
+
+    async def _post_due(self, due: Announcement) -> None:
+        now, again_at = self.now(), None
+        if due.subject == MORNING:
+            settings = await choices.settings_of(self.db, due.guild)
+            again_at = daily_times.next_morning(settings.zone, now)
+            screen = await daily_reports.morning(self.db, self.games.values(), due.guild, now)
+        else:
+            screen = await self._season_end(due.guild, self.games[due.subject], now)
+
+        if await announcements.take(self.db, due, again_at) and screen:
+            await self.post(due.channel, screen)
+
+    async def _season_end(self, guild: int, game: ShownGame, now: float) -> Screen:
+        begun, ended = await seasons.recent(self.db, guild, game.key, now, 2)
+        champions = await board_reports.champions(self.db, guild, game, ended.number)
+        return season_screens.turned(game, ended, champions, begun, by=None)
