@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from tests.sim.test_ladder import play_first_buttons
+from tests.sim.test_daily import play_first_buttons
 
 DAY = 86400
 
