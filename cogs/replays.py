@@ -12,13 +12,14 @@ from pydantic import TypeAdapter, ValidationError
 from bot.discord import allowed
 from bot.discord.reply import Reply
 from bot.games.records import BadRecord, Record
-from bot.model.setup import Setup
-from bot.store import games, records
+from bot.model.setup import CardStyle, Setup
+from bot.store import choices, games, records
 from bot.store.database import Database
 from bot.tables import access, replay_access
 from bot.tables.movers import Movers
 from bot.tables.room import Room
 from bot.tables.state import Refused
+from bot.ui.card_styles import styled
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
 from bot.ui.replay.comparison import comparison
@@ -98,13 +99,21 @@ class Replays(commands.Cog):
             raise Refused(UNKNOWN)
         source, _, written = tried.setup.kind.origin.partition(":")
         first = await self._viewer(reply, source, lambda _: _place(written))
-        await reply.show(comparison(first, tried, seat))
+        await reply.show(styled(comparison(first, tried, seat), await card_style(self.db, reply)))
 
     async def _screen(
-        self, reply: Reply, game_id: str, where: Callable[[Replay], Place], words: bool = False
+        self,
+        reply: Reply,
+        game_id: str,
+        where: Callable[[Replay], Place],
+        words: bool | None = None,
     ) -> Screen:
-        viewer = await self._viewer(reply, game_id, where, words)
-        return await self._work(partial(viewer.private, may_try=not viewer.setup.open))
+        """In words at first for someone who has their cards in words."""
+        style = await card_style(self.db, reply)
+        in_words = style is CardStyle.WORDS if words is None else words
+        viewer = await self._viewer(reply, game_id, where, in_words)
+        screen = await self._work(partial(viewer.private, may_try=not viewer.setup.open))
+        return styled(screen, style)
 
     async def _viewer(
         self, reply: Reply, game_id: str, where: Callable[[Replay], Place], words: bool = False
@@ -141,6 +150,10 @@ async def find(db: Database, reply: Reply, game_id: str) -> Setup:
         raise Refused("This server has no such game.")
     reply.game_id = setup.id
     return setup
+
+
+async def card_style(db: Database, reply: Reply) -> CardStyle:
+    return (await choices.preferences_of(db, reply.user)).cards
 
 
 def _place(written: str) -> Place:

@@ -17,9 +17,10 @@ from bot.tables import access
 from bot.tables.movers import Movers
 from bot.tables.room import Room
 from bot.tables.state import Refused
+from bot.ui.card_styles import styled
 from bot.ui.presenter import ShownGame
 from bot.ui.screens import review as screens
-from cogs.replays import find
+from cogs.replays import card_style, find
 from cogs.router import tap
 
 MOST_WAITING = 6
@@ -51,7 +52,8 @@ class Reviews(commands.Cog):
         work = partial(_review, game, record, seat, partial(movers.made, reply.user))
         verdict = self._kept.get(whose) or await self._in_turn(reply, whose, work)
         replay_of = setup.id if access.cards_may_be_shown(setup, now) else None
-        await reply.show(screens.review(game, verdict, movers, replay_of))
+        screen = screens.review(game, verdict, movers, replay_of)
+        await reply.show(styled(screen, await card_style(self.db, reply)))
 
     async def _in_turn(self, reply: Reply, whose: Whose, work: Callable[[], Review]) -> Review:
         if self._waiting.count(whose) > 1 or len(self._waiting) >= MOST_WAITING:

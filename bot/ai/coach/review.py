@@ -19,11 +19,11 @@ from bot.games.moves import Move
 from bot.games.records import Step
 from bot.games.rules import Outcome
 
-SHOWN, RETRIED, TRIED, PRAISED = 3, 4, 10, 2
+SHOWN, RETRIED, TRIED, PRAISED = 3, 4, 8, 2
 SURE = 3.0  # standard errors
 LEAST_COST = 0.5  # points
 # Work allowed for a trial, in cards played out, whatever the size of the hand.
-QUICK, THOROUGH = 1500, 5000
+QUICK, THOROUGH = 1200, 4000
 WORK_OF_A_GUESS = 20
 FEWEST_GUESSES = 16
 
