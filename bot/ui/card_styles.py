@@ -52,7 +52,7 @@ def _in_words(text: str, trumps: Container[Card]) -> str:
         card, crown, another = found.groups()
         return _named(card, trumps) + (" (winning)" if crown else "") + ("; " if another else "")
 
-    return _CARD.sub(say, _SUIT.sub("", text)).replace("\u00a0", " ")
+    return _CARD.sub(say, _SUIT.sub("", text)).replace(words.NARROW, ": ")
 
 
 def _button_in_words(button: Button, trumps: Container[Card]) -> Button:

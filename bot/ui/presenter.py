@@ -52,7 +52,8 @@ class Presenter(Protocol[O_contra, V_contra]):
 
     def turned(self, view: V_contra) -> Card | None: ...
 
-    def trumps(self, view: V_contra) -> Cards: ...
+    def trumps(self, view: V_contra) -> Cards:
+        """Those that may be in play."""
 
     def task(self, view: V_contra) -> str:
         """What the awaited seats must do: "bid", "name trump"."""

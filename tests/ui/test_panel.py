@@ -27,7 +27,7 @@ def test_the_trick_is_the_only_large_line_and_crowns_its_best_card(game):
         if view.begun and not view.outcome:
             trick = view.trick if view.trick.cards else view.tricks[-1]
             assert re.findall(f"{words.FACE}(..)", *large) == list(trick.cards)
-            assert f"{game.presenter.best_card(view, trick)}👑" in large[0]
+            assert f"{game.presenter.best_card(view, trick)}{words.CROWN}" in large[0]
         else:
             assert not large
 

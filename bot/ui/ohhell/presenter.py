@@ -60,7 +60,7 @@ def turned(view: OhHellView) -> Card | None:
 
 
 def trumps(view: OhHellView) -> Cards:
-    return tuple(card for card in PACK if suit_of(card) == view.trump)
+    return tuple(card for card in PACK if suit_of(card) == view.trump and card != view.turned)
 
 
 def task(view: OhHellView) -> str:

@@ -30,7 +30,10 @@ def story(sight: Sight, view: View) -> list[str]:
 
 
 def plays(view: View, trick: Trick, names: Names) -> str:
-    return " · ".join(_play(view, seat, card, names) for seat, card in trick.plays(view.players))
+    return " · ".join(
+        f"{_who(view, seat, names)}\u00a0{words.card(card)}"
+        for seat, card in trick.plays(view.players)
+    )
 
 
 def last_trick(view: View, names: Names) -> list[str]:
@@ -65,16 +68,16 @@ def sides(view: View, names: Names, scores: tuple[int, ...]) -> str:
     )
 
 
-def _play(view: View, seat: int, card: str, names: Names) -> str:
-    name = "You" if seat == view.seat else names[seat].removesuffix(COMPUTER)
-    return f"{name}\u00a0{words.card(card)}"
+def _who(view: View, seat: int, names: Names) -> str:
+    return "You" if seat == view.seat else names[seat].removesuffix(COMPUTER)
 
 
 def _large(game: ShownGame, view: View, trick: Trick, names: Names) -> str:
     """An emoji grows with a heading."""
     best = game.presenter.best_card(view, trick)
     return "## " + "\u2002".join(
-        _play(view, seat, card, names) + (words.CROWN if card == best else "")
+        f"{_who(view, seat, names)}{words.NARROW}{words.card(card)}"
+        + (words.CROWN if card == best else "")
         for seat, card in trick.plays(view.players)
     )
 

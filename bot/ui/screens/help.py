@@ -5,6 +5,14 @@ from collections.abc import Iterable
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Screen, Style, key, lines
 
+_FOR_EACH_GAME = (
+    ("Start {}", "start", Style.MAIN),
+    ("Learn {}", "learn", Style.PLAIN),
+    ("Practice {}", "practice", Style.PLAIN),
+    ("Daily {}", "daily.play", Style.PLAIN),
+    ("{} rules", "rules", Style.PLAIN),
+)
+
 
 def help_screen(games: Iterable[ShownGame], in_server: bool) -> Screen:
     games = list(games)
@@ -14,14 +22,8 @@ def help_screen(games: Iterable[ShownGame], in_server: bool) -> Screen:
         where = "To play, type `/cardnight help` in a server."
         return Screen(lines(pitches, where), (preferences,))
     rows = (
-        (
-            Button(f"Start {game.title}", key("start", game.key), Style.MAIN),
-            Button("Learn", key("learn", game.key)),
-            Button("Rules", key("rules", game.key)),
-            Button("Practice", key("practice", game.key)),
-            Button("Daily deal", key("daily.play", game.key)),
-        )
-        for game in games
+        tuple(Button(label.format(game.title), key(handler, game.key), style) for game in games)
+        for label, handler, style in _FOR_EACH_GAME
     )
     lost = "-# Lost your cards? `/hand`. Lost the table? `/table show`."
     return Screen(lines(pitches, lost), (*rows, preferences))
