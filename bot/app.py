@@ -28,6 +28,7 @@ from bot.tables.clock import Clock
 from bot.tables.flood import FloodGuard
 from bot.tables.renaming import Renaming
 from bot.tables.room import Room
+from bot.tables.stored_clocks import StoredClocks
 from bot.tables.timing import DAY, MINUTE, Timing
 from bot.tasks import Tasks
 from bot.ui.drawing import Pictures
@@ -46,6 +47,7 @@ from cogs.outages import Outages
 from cogs.past_games import PastGames
 from cogs.playing import Playing
 from cogs.practice import Practice
+from cogs.preferences import PersonalPreferences
 from cogs.replays import Replays
 from cogs.reviews import Reviews
 from cogs.router import Router
@@ -101,11 +103,12 @@ class CardNight(commands.AutoShardedBot):
         self._pictures = Pictures() if config.pictures else None
         self._sender: Sender = Sender(self, faces, budget, self._availability)
         self._clock = Clock(room, timing, tasks)
+        self._stored_clocks = StoredClocks(room, timing, tasks, self._clock)
         self._holds = Holds(self._clock)
         drawing = (room, timing, tasks, faces, self._sender, self._pictures)
         self._publisher = Publisher(*drawing, self._holds, chat, panel_limit, self._first)
         self._emojis = EmojiDeck(self._sender, faces, tasks, uploads=self._first)
-        room.listeners += [self._clock, self._publisher]
+        room.listeners += [self._clock, self._stored_clocks, self._publisher]
 
     async def setup_hook(self) -> None:
         overrides.limit_requests(self, REQUEST_SECONDS)
@@ -115,6 +118,7 @@ class CardNight(commands.AutoShardedBot):
         if self._first:
             await self._register_commands()
         await self.room.load(self._served)
+        await self._stored_clocks.restore()
         tables = list(self.room.tables.values())
         logger.info("Picked up %d open tables", len(tables))
         for table in tables:
@@ -125,6 +129,7 @@ class CardNight(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish the moves and messages that are under way, then disconnect."""
         self._clock.stop()
+        self._stored_clocks.stop()
         self._emojis.stop()
         self._availability.stop()
         await self.tasks.finish(STOPPING_SECONDS)
@@ -167,7 +172,8 @@ class CardNight(commands.AutoShardedBot):
             PastGames(room, db, pictures, GAMES),
             Replays(room, db, pictures, GAMES, practice),
             Reviews(room, db, GAMES),
-            General(router, room, db, timing, GAMES),
+            personal := PersonalPreferences(room, db),
+            General(router, room, db, timing, GAMES, personal),
             Outages(room, self._holds, self._availability, self._served),
             Cleanup(self, room, self._served, config.retention_days * DAY),
         ):

@@ -22,6 +22,7 @@ from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Screen, note
 from bot.ui.screens import general
 from bot.ui.screens.help import help_screen
+from cogs.preferences import PersonalPreferences
 from cogs.router import UNKNOWN, Router, managers_only, tap
 
 S = TypeVar("S", bound=Stored)
@@ -34,6 +35,7 @@ class General(commands.Cog):
     db: Database
     timing: Timing
     games: Mapping[str, ShownGame]
+    personal: PersonalPreferences
 
     # The one command that is also in DMs, so that someone who has left every server has it.
     cardnight = app_commands.Group(
@@ -47,9 +49,9 @@ class General(commands.Cog):
         screen = help_screen(self.games.values(), interaction.guild_id is not None)
         await self.router.answer(interaction, Reply.show, screen)
 
-    @cardnight.command(description="Turn alerts, and playing forced cards for you")
+    @cardnight.command(description="Your alerts, cards, speed and quiet hours")
     async def preferences(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, self.show_preferences)
+        await self.router.answer(interaction, self.personal.show)
 
     @cardnight.command(description="Manage Server: pace, pictures, threads and channels")
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -62,16 +64,6 @@ class General(commands.Cog):
     @cardnight.command(description="Remove what Card Night holds on you")
     async def forget(self, interaction: discord.Interaction) -> None:
         await self.router.answer(interaction, Reply.show, general.confirm_forgetting())
-
-    @tap("preferences")
-    async def show_preferences(self, reply: Reply) -> None:
-        await reply.show(general.preferences(await choices.preferences_of(self.db, reply.user)))
-
-    @tap("preferences.set")
-    async def prefer(self, reply: Reply, name: str) -> None:
-        chosen = _changed(await choices.preferences_of(self.db, reply.user), name, reply.choice)
-        await people.prefer(self.room, reply.user, chosen)
-        await reply.update(general.preferences(chosen))
 
     @tap("settings.set")
     async def set_setting(self, reply: Reply, name: str) -> None:

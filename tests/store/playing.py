@@ -63,9 +63,10 @@ class Store:
 
 
 @asynccontextmanager
-async def store_at(address, shards=None):
+async def store_at(address, shards=None, now=NEW_YEAR):
     async with aclosing(Database(str(address))) as db:
         await migrate(db)
         store = Store(db)
+        store.now = now
         await store.room.load(shards or Shards())
         yield store

@@ -1,33 +1,9 @@
 """The screens of `/cardnight`: help, preferences, settings and privacy."""
 
-from bot.model.choices import Alerts, Preferences, Settings
+from bot.model.choices import Settings
 from bot.tables.timing import Timing
 from bot.ui.screen import Button, ChannelMenu, Choice, Colour, Menu, Screen, Style, key
 from bot.ui.screens.lobby import pace_menu
-
-_ALERTS = {
-    Alerts.CHANNEL: "Ping me in the channel",
-    Alerts.DM: "Send me a direct message",
-    Alerts.NONE: "Never alert me",
-}
-
-
-def preferences(chosen: Preferences) -> Screen:
-    alerts = (Choice(text, how, chosen=how is chosen.alerts) for how, text in _ALERTS.items())
-    return Screen(
-        "### Your preferences\nHow to tell you that it is your turn, and what to do when only one "
-        "card may be played. They hold in every server.",
-        (
-            Menu(key("preferences.set", "alerts"), "Turn alerts", tuple(alerts)),
-            _either(
-                "preferences.set",
-                "autoplay",
-                chosen.autoplay,
-                "Play forced cards for me",
-                "I play every card myself",
-            ),
-        ),
-    )
 
 
 def settings(chosen: Settings, timing: Timing) -> Screen:
