@@ -33,6 +33,7 @@ from bot.tables.timing import DAY, MINUTE, Timing
 from bot.tasks import Tasks
 from bot.ui.drawing import Pictures
 from cogs.announcer import Announcer
+from cogs.checkup import Checkups
 from cogs.cleanup import Cleanup
 from cogs.daily_commands import DailyDeal
 from cogs.daily_settings import DailySettings
@@ -161,6 +162,9 @@ class CardNight(commands.AutoShardedBot):
             Voiding(db, announcer, self.tasks, self._served),
             Seasons(db, announcer, room.now),
         )
+        personal = PersonalPreferences(room, db)
+        general = General(router, room, db, timing, GAMES, personal)
+        Checkups(router, self._sender, self.faces, db, config.card_emojis).add_to(general.cardnight)
         for cog in (
             router,
             *of_each_game,
@@ -172,8 +176,8 @@ class CardNight(commands.AutoShardedBot):
             PastGames(room, db, pictures, GAMES),
             Replays(room, db, pictures, GAMES, practice),
             Reviews(room, db, GAMES),
-            personal := PersonalPreferences(room, db),
-            General(router, room, db, timing, GAMES, personal),
+            personal,
+            general,
             Outages(room, self._holds, self._availability, self._served),
             Cleanup(self, room, self._served, config.retention_days * DAY),
         ):

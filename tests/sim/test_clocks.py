@@ -210,6 +210,30 @@ async def test_a_restart_starts_the_clock_afresh_and_keeps_the_ping(night, seate
     assert not night.alerts()
 
 
+@pytest.mark.parametrize("paused", [False, True])
+async def test_restarts_add_their_own_length_to_a_slow_turn_and_repeat_no_alert(
+    night, seated, paused
+):
+    def deadline():
+        return night.env.bot._timing.deadline(night.room.in_channel(night.channel.id))
+
+    await seated[0].slash("table pace", pace="slow")
+    await night.wait(2 * HOUR)
+    (alert,), first = night.alerts(), deadline()
+    if paused:
+        await seated[0].slash("table pause")
+    for _ in range(2):
+        for part in (night.env.bot._clock, night.env.bot._stored_clocks):
+            part.stop()
+        await night.wait(2 * DAY)
+        await night.restart()
+    if paused:
+        await seated[0].slash("table resume")
+    else:
+        assert [each.id for each in night.alerts()] == [alert.id]
+    assert 4 * DAY - 1 < deadline() - first < 4 * DAY + HOUR / 2 and await night.logged() == []
+
+
 async def test_a_tap_that_races_the_clock_makes_one_move(night, seated, monkeypatch):
     _, bo, _ = seated
     think, table = clock.computer_move, night.room.in_channel(night.channel.id)
@@ -254,7 +278,7 @@ async def test_nobody_is_timed_out_while_the_gateway_is_down(night, seated):
     await night.gateway("shard_disconnect")
     await night.wait(600)
     await night.gateway("shard_resumed")
-    await night.wait(50)
+    await night.wait(80)
     assert await night.logged() == []
     await night.wait(11)
     assert len(await night.logged()) == 1
@@ -306,3 +330,15 @@ async def test_a_queued_card_does_not_pass_to_whoever_takes_the_seat(night, seat
     await di.tap("Take Cy's seat")
     await bo.move("play AS")
     assert di.on_turn
+
+
+async def test_quiet_hours_are_given_by_city_and_an_unknown_one_is_named(night):
+    (ann,) = night.people(1)
+    for city, said in (
+        ("Atlantis", "no time zone called **Atlantis**"),
+        ("halifax", "11 pm to 7 am"),
+    ):
+        await ann.tap("Quiet hours", await ann.slash("cardnight preferences"))
+        answers = {"zone": city, "quiet_from": ["23"], "quiet_hours": ["8"]}
+        await ann.actor.submit_modal(night.results[-1], answers)
+        assert said in ann.last.text
