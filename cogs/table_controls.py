@@ -186,6 +186,8 @@ class TableControls(commands.Cog):
             raise Refused(permissions.complaint(lacking))
         await reply.show(note("The table is just below."))
         self.publisher.show_again(table)
+        if error := await self.publisher.posted(table):
+            raise Refused(permissions.cure(reply.interaction, error))
 
     async def _rehouse(self, reply: Reply) -> Table:
         """Bring here a game of the caller's that cannot be shown where it was."""
@@ -204,7 +206,9 @@ class TableControls(commands.Cog):
         await reply.show(screens.voted(table.setup))
 
     def _here(self, reply: Reply) -> Table:
-        if (table := self.room.in_channel(reply.channel)) is None:
+        theirs = self.room.of_person(reply.user, reply.guild)
+        played_from_here = (each for each in theirs if each.setup.panel_channel == reply.channel)
+        if (table := self.room.in_channel(reply.channel) or next(played_from_here, None)) is None:
             raise Refused("This channel has no table. `/cardnight help` shows how to start one.")
         return self.publisher.noticed(reply, table)
 

@@ -10,6 +10,7 @@ from bot.discord.panel import Panel
 from bot.discord.redraw import Redraw
 from bot.discord.sender import Draw, Sender, unless_refused
 from bot.model.choices import Alerts
+from bot.model.setup import Presence
 from bot.store import choices
 from bot.tables.room import Room
 from bot.tables.table import Table
@@ -49,8 +50,13 @@ class Alerter:
         self._closed_dms: set[int] = set()  # asking again would count towards a ban
 
     def changed(self) -> None:
-        if self._table.alerts or self._table.posted.alerts:
+        if self._table.alerts or self._table.posted.alerts or self._left_behind():
             self._redraw.request()
+
+    def _left_behind(self) -> list[int]:
+        """Seats with a panel in the DMs of someone who has gone."""
+        seats = self._table.setup.seats
+        return [at for at in self._table.posted.panels if seats[at].presence is Presence.LEFT]
 
     def _turn(self, seat: int) -> tuple[int | None, int]:
         """What tells one turn from the next, however an outage moves its deadline."""
@@ -64,6 +70,8 @@ class Alerter:
         for seat in table.posted.alerts:
             if not self._stands(seat):
                 await self._take_away(seat)
+        for seat in self._left_behind():
+            await self._drop_panel(seat)
         for sent, (draw, plain, shown) in list(self._shown.items()):
             if (screen := await draw()) and hash(screen) != shown:  # an edit notifies nobody
                 with unless_refused():

@@ -29,6 +29,7 @@ class EmojiDeck:
         self._checking = False
         self._suspect_until = 0.0
         faces.on_loss = self._refused
+        sender.availability.listeners.append(self._outage)
 
     def check(self) -> None:
         self.stop()
@@ -39,6 +40,10 @@ class EmojiDeck:
         if self._timer:
             self._timer.cancel()
         self._timer = None
+
+    def _outage(self, down: bool) -> None:
+        if self._timer and not down:
+            self.check()
 
     def _refused(self) -> None:
         """One refusal has the deck mended at once. If more follow, every table turns to text."""

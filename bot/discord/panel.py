@@ -22,7 +22,7 @@ from bot.tables.room import Room
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.tasks import Tasks
-from bot.ui import reports
+from bot.ui import daily_reports
 from bot.ui.screen import Screen, lines
 from bot.ui.screens import panel as screens
 from bot.ui.screens import practice, reposts
@@ -89,6 +89,8 @@ class Panel:
         """With `follow`, the panel moves to the foot of the channel."""
         if self.alive:
             self._follow |= follow
+            if self.table:
+                self._redraw.spacing = min(self._timing.pause, self._timing.beat(self.table.setup))
             self._redraw.request(at_once=follow or self._to_move or not self._in_play)
 
     def come_down(self, asked: bool, table: Callable[[], Awaitable[None]] | None = None) -> None:
@@ -152,7 +154,7 @@ class Panel:
             return screens.unseated()
         setup, sight = table.setup, Sight.of(table, self._timing, seat)
         if (day := setup.kind.day) and not setup.open:
-            ranked = await reports.daily_ranking(
+            ranked = await daily_reports.ranking(
                 self._room, sight.game, setup.guild, day, self.user
             )
             return screens.finished_daily(sight, ranked)
@@ -205,7 +207,7 @@ class Panel:
                 await asyncio.wait_for(table_down(), TABLE_SECONDS)
         if self._taps or not self.alive:
             return
-        needed = self._to_move or self._shows_turn or self._catching_up or not self._in_play
+        needed = self._to_move or self._shows_turn or self._catching_up
         if not needed and self._limit.skips(self._catch_up):
             return
         self._catching_up = False

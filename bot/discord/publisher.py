@@ -113,11 +113,6 @@ class Publisher:
             messages.missing, messages.alerter.muted = [], False
             messages.public.retry(move_down)
 
-    def reset_menus(self, table: Table) -> None:
-        """A menu shows what was picked, even if it was refused, until its message is edited."""
-        if (messages := self._messages.get(table)) and messages.public.blocked_at is None:
-            messages.public.retry()
-
     def refreshed(self, table: Table, user: int) -> None:
         """Someone has tapped Refresh, so wants everything in sight."""
         if messages := self._messages.get(table):

@@ -29,7 +29,7 @@ class Redraw:
         self._draw = draw
         self._tasks = tasks
         self._about = about
-        self._spacing = spacing
+        self.spacing = spacing
         self._availability, self._failing = availability, failing
         self._wanted = self._at_once = self._running = False
         self._ended_at = self._rested_at = 0.0
@@ -79,7 +79,7 @@ class Redraw:
         self._tasks.start(self._run(), self._about)
 
     async def _run(self) -> None:
-        rest, backoff, failing = self._spacing, 0.0, False
+        rest, backoff, failing = self.spacing, 0.0, False
         try:
             await self._draw()
         except TROUBLE as error:

@@ -1,7 +1,6 @@
 """A table's public message, and the story that it leaves in the channel."""
 
 import logging
-import secrets
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,12 +10,12 @@ import discord
 
 from bot.discord import failures
 from bot.discord.budget import Priority
-from bot.discord.chat import FAR_UP, Chat, Recent
+from bot.discord.chat import Chat
 from bot.discord.holds import Holds
 from bot.discord.redraw import Redraw
 from bot.discord.sender import Draw, Sender
+from bot.discord.table_place import TablePlace
 from bot.model.setup import Stage
-from bot.store import choices
 from bot.tables import absence, saving
 from bot.tables.room import Room
 from bot.tables.state import Refused, TableState
@@ -29,9 +28,6 @@ from bot.ui.screen import Screen, warning
 from bot.ui.screens import lobby, reposts
 from bot.ui.screens import public_table as screens
 from bot.ui.sight import Sight
-
-OLD_SECONDS = 55 * 60  # Discord rations edits to a message over an hour old
-_CANNOT_EDIT = (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_OLD_TO_EDIT)
 
 logger = logging.getLogger(__name__)
 
@@ -52,26 +48,22 @@ class TableMessage:
         """`tell_panels` is told when the table moves down the channel (True) or is blocked."""
         self.blocked_at: float | None = None  # Discord has refused, so we have stopped asking
         self.error: Exception | None = None  # with which the latest drawing failed
-        self._room, self._timing, self._tasks, self._chat = room, timing, tasks, chat
+        self._room, self._timing, self._tasks = room, timing, tasks
         self._sender, self._drawing = sender, pictures
-        self._table = table
+        self._table, self._place = table, TablePlace(table, room, sender, chat)
         self._tell_panels = tell_panels
         about, failing = f"game {table.id}", partial(holds.put, table, self)
         self._redraw = Redraw(self._draw, tasks, about, timing.pause, sender.availability, failing)
-        self._recent: Recent | None = None
         self._results: deque[Screen] = deque()  # each ends a message, in its turn
         self._shown: int | None = None
         self._drawn: int | None = None  # on its way to being shown
-        self._move_down = self._text_only = self._picture_refused = False
-        self._gone = False  # someone has deleted it
+        self._text_only = self._picture_refused = False
         self._came_down: int | None = None  # the log's length when chat last brought it down
         self._quietly = False  # it is coming down with one panel, and the others stay
-        self._replaced: list[tuple[int, int]] = []  # (channel, message), yet to be deleted
-        self._nonce: str | None = None  # of a send that has not been answered
 
     def changed(self, before: TableState | None) -> None:
         table, after = self._table, self._table.state
-        self._recent = self._chat.of(after.setup.channel) if after.setup.channel else None
+        self._place.count_chat()
         if before is None:
             self._pick_up()
             return
@@ -87,7 +79,7 @@ class TableMessage:
     def retry(self, move_down: bool = False) -> None:
         """Draw the table again, even if nothing in it has changed."""
         self.blocked_at = self._shown = None
-        self._move_down |= move_down
+        self._place.move_down |= move_down
         self._redraw.insist()
 
     async def tried(self) -> None:
@@ -95,31 +87,27 @@ class TableMessage:
 
     def deleted(self) -> None:
         """It is not posted again until it is wanted, so that a moderator's purge can finish."""
-        self._gone, self._shown = True, None
+        self._place.gone = True
 
     def bring_back(self, even_if_unheard_of: bool) -> None:
         """Only an edit can find a deletion that we did not hear of."""
-        if self.blocked_at is None and (self._gone or (even_if_unheard_of and not self._too_old())):
+        if self.blocked_at is None and (self._place.gone or even_if_unheard_of):
             self._shown = None
-            self._redraw.request(at_once=self._gone)
-
-    @property
-    def far_up(self) -> bool:
-        message = self._table.posted.message
-        return bool(message and self._recent and self._recent.after(message) >= FAR_UP)
+            self._redraw.request(at_once=self._place.gone)
 
     def come_down(self) -> bool:
         """If it is far up, and has not done so since the last move. Returns whether it will."""
         length, spared = self._table.state.length, self.blocked_at or self._sender.strained
-        if not self.far_up or self._came_down == length or spared:
+        if not self._place.far_up or self._came_down == length or spared:
             return False
-        self._came_down, self._quietly, self._move_down = length, not self._move_down, True
+        self._came_down, self._quietly = length, not self._place.move_down
+        self._place.move_down = True
         self._redraw.request(at_once=True)
         return True
 
     async def refresh(self) -> None:
         """Show the deadline that an outage has moved, when Discord has nothing better to do."""
-        if not self._too_old():
+        if not self._place.too_old:
             await self._sender.until_idle()
             self._redraw.request()
 
@@ -145,7 +133,7 @@ class TableMessage:
     async def _draw(self) -> None:
         table, channel = self._table, self._table.setup.channel
         if table.posted.rewound:
-            await self._start_afresh(channel)
+            await self._place.start_afresh()
         if table.id not in self._room.tables or table.told or channel is None:
             return
         try:
@@ -170,14 +158,6 @@ class TableMessage:
             table.told = True
             self._room.touch(table)
 
-    async def _start_afresh(self, channel: int | None) -> None:
-        """Since the backup, the stored message may have become a result, and another the table."""
-        if channel:
-            for message in await self._sender.own_messages(channel, self._table.posted.message):
-                if _has_live_controls(message, self._table.id):
-                    await self._sender.delete(channel, message.id)
-        await self._room.remember(self._table, message=None, rewound=False)
-
     async def _catch_up(self, channel: int) -> bool:
         """Whether that was the table's last message."""
         table, last = self._table, False
@@ -187,15 +167,13 @@ class TableMessage:
             await self._put(channel, self._farewell, Priority.NEWS)
             last = True
         elif self._has_more():
-            moving, self._drawn = self._move_down or table.posted.message is None, None
+            moving, self._drawn = self._place.move_down or table.posted.message is None, None
             await self._put(channel, self._latest, Priority.PLAY)
             self._shown = self._drawn or self._shown
             if moving and self._drawn and table.state.match and not self._quietly:
                 self._tell_panels(True)
             self._quietly = False
-        while self._replaced:
-            await self._sender.delete(*self._replaced[0])
-            del self._replaced[0]
+        await self._place.delete_replaced()
         return last
 
     async def _put_result(self, channel: int) -> None:
@@ -229,13 +207,8 @@ class TableMessage:
         table, sight = self._table, self._sight()
         if self._results or not table.setup.open or not self._has_more():
             return None  # overtaken while it waited its turn, by what is drawn next
-        if sight.view is None:
-            saved = await choices.house_rules(self._room.db, table.setup.guild, sight.game.key)
-            screen = lobby.lobby(sight, saved)
-        else:
-            screen = screens.in_play(sight)
-        in_place = table.posted.message and not self._move_down and not self._nonce
-        if hash(screen) == self._shown and in_place:
+        screen = screens.in_play(sight) if sight.view else lobby.lobby(sight)
+        if hash(screen) == self._shown and self._place.settled:
             return None
         self._drawn, self._shown = hash(screen), None
         # Pictures are the first thing to go, and stay gone for the hand so that nothing jumps.
@@ -255,50 +228,12 @@ class TableMessage:
             return screen
 
         try:
-            await self._edit_or_send(channel, noting, priority)
+            await self._place.put(channel, noting, priority)
         except discord.HTTPException as error:
             if not pictured or not (error.status == 403 or failures.content_refused(error)):
                 raise
             logger.warning("game %s: its picture was refused: %s", self._table.id, error)
             self._picture_refused = True  # for this hand
-            await self._edit_or_send(channel, draw, Priority.NEWS)
+            await self._place.put(channel, draw, Priority.NEWS)
             if error.status == 403:  # asking again would count towards a ban
                 await self._room.remember(self._table, pictures=False)
-
-    async def _edit_or_send(self, channel: int, draw: Draw, priority: Priority) -> None:
-        sender, old = self._sender, None if self._gone else self._table.posted.message
-        if old and not self._move_down and not self._too_old():
-            try:
-                return await sender.edit(channel, old, draw, priority)
-            except discord.RateLimited:  # for longer than is worth waiting
-                pass
-            except discord.HTTPException as error:
-                if error.code not in _CANNOT_EDIT:
-                    raise
-                old = None if error.code == failures.UNKNOWN_MESSAGE else old
-        inviting = self._table.setup.stage is Stage.LOBBY
-        unanswered, self._nonce = self._nonce, self._nonce or secrets.token_hex(8)
-        message = await sender.send(channel, draw, self._nonce, silent=not inviting)
-        if message is None:
-            self._nonce = unanswered
-            return None
-        self._nonce, self._move_down, self._gone = None, False, False
-        await self._room.remember(self._table, message=message)
-        if old:
-            self._replaced.append((channel, old))
-        if unanswered:  # if the earlier try did land, Discord has handed that message back
-            await sender.edit(channel, message, draw, Priority.NEWS)
-        return None
-
-    def _too_old(self) -> bool:
-        posted_at = discord.utils.snowflake_time(self._table.posted.message or 0).timestamp()
-        return self._room.now() - posted_at > OLD_SECONDS
-
-
-def _has_live_controls(message: discord.Message, game: str) -> bool:
-    """Those of a lobby, a table in play or a turn alert, as against a result's."""
-    controls = (each for row in message.components for each in getattr(row, "children", ()))
-    ids = ((getattr(each, "custom_id", None) or "").split(":") for each in controls)
-    return any(
-        game in rest and name.startswith(("hand", "lobby.", "table.")) for name, *rest in ids
-    )

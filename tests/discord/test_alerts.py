@@ -62,3 +62,14 @@ async def test_a_process_that_hears_no_dms_sends_a_link(night):
     await night.wait(31)
     (line,) = night.public(phone.channel)
     assert line.plain and line.buttons[0]["url"].endswith(f"/{guild.id}/{channel.id}")
+
+
+async def test_someone_who_is_forgotten_leaves_no_panel_and_no_trace_of_their_dms(night, seated):
+    ann, bo, _ = seated
+    phone = await by_dm(night, bo)
+    await ann.slash("table pace", pace="slow")
+    panel = night.public(phone.channel)[0]
+    await phone.press(panel.ids("move")[0], panel)
+    await bo.press("forget", await bo.slash("cardnight forget"))
+    assert not night.public(phone.channel)
+    assert not night.room.in_channel(night.channel.id).posted.panels
