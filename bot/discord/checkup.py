@@ -182,7 +182,14 @@ class Checkup:
         here = interaction.channel
         parent = here.parent_id if isinstance(here, discord.Thread) else self.reply.channel
         self._thread = await self.sender.open_thread(parent, "Card Night checkup")
+        self._tidying.append(partial(self._delete_notice, parent, self._thread))
         await self._post(self._thread, screens.table())
+
+    async def _delete_notice(self, parent: int, thread: int) -> None:
+        """Discord's own line, in our name, that a thread was started."""
+        for each in await self.sender.own_messages(parent, None):
+            if each.reference and each.reference.channel_id == thread:
+                await self.sender.delete(parent, each.id)
 
     async def _direct_message(self) -> None:
         try:
