@@ -26,7 +26,7 @@ from bot.ui.screens.checkup import Finding, Mark
 STEP_SECONDS = 20
 BURST, SLOW_EDIT_SECONDS = 8, 3  # two tricks of four players
 CLOCK_SECONDS = 10
-PICTURE = "Show a picture"
+PICTURE, THREAD = "Show a picture", "Card Night checkup"
 UNKNOWN_CURE = (
     "Check this channel's permissions for my role, and the server's AutoMod rules. If those are "
     "in order, send this report to the bot's host."
@@ -99,12 +99,13 @@ class Checkup:
         await self.reply.show(note("Checking this channel. It takes a few seconds."))
 
     async def _permissions(self) -> str:
-        have = self.reply.interaction.app_permissions
+        interaction = self.reply.interaction
         lacking = [
             name.replace("read_messages", "view_channel").replace("_", " ").title()
             for name, needed in permissions.NEEDED
-            if needed and not getattr(have, name)
+            if needed and not getattr(interaction.app_permissions, name)
         ]
+        lacking += [name for name in permissions.missing(interaction) if name not in lacking]
         if lacking:
             raise Problem(f"no {', '.join(lacking)}", permissions.complaint(lacking))
         return "all granted"
@@ -181,14 +182,14 @@ class Checkup:
             raise Skipped("not allowed here")
         here = interaction.channel
         parent = here.parent_id if isinstance(here, discord.Thread) else self.reply.channel
-        self._thread = await self.sender.open_thread(parent, "Card Night checkup")
-        self._tidying.append(partial(self._delete_notice, parent, self._thread))
+        self._thread = await self.sender.open_thread(parent, THREAD)
+        self._tidying.append(partial(self._delete_notice, parent))
         await self._post(self._thread, screens.table())
 
-    async def _delete_notice(self, parent: int, thread: int) -> None:
+    async def _delete_notice(self, parent: int) -> None:
         """Discord's own line, in our name, that a thread was started."""
         for each in await self.sender.own_messages(parent, None):
-            if each.reference and each.reference.channel_id == thread:
+            if each.type is discord.MessageType.thread_created and each.content == THREAD:
                 await self.sender.delete(parent, each.id)
 
     async def _direct_message(self) -> None:
