@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import datetime
 
 import pytest
 
@@ -13,7 +14,8 @@ HOUR, DAY = 3600, 86400
 
 async def wait_until(night, hour):
     """The next time that it is so many hours into a day, by UTC."""
-    await night.wait((hour * HOUR - night.room.now()) % DAY)
+    now = datetime.fromisoformat(night.env.backend.now_iso()).timestamp()
+    await night.wait((hour * HOUR - now) % DAY)
 
 
 async def set_zone(manager, typed):

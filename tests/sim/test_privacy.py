@@ -49,7 +49,8 @@ async def test_forgetting_removes_every_trace_and_leaves_the_others_whole(night)
     assert "Annabel" not in dump(night) and str(ann.id) not in dump(night)
     assert (await bo.slash("ohhell stats")).text == before
     await night.play([bo])
-    assert "Annabel" not in dump(night) and "2 games" in (await bo.slash("ohhell leaderboard")).text
+    assert "Annabel" not in dump(night)
+    assert len((await bo.slash("ohhell history")).parts[-1]["options"]) == 2
 
 
 async def test_forgetting_grants_no_second_try_at_the_daily_deal(night):

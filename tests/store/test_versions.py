@@ -9,7 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.store import choices, migrate, records, stats
+from bot.store import choices, history, migrate, records, stats
 from bot.store.database import Database
 from bot.store.errors import Unusable
 from bot.store.results import Ladder
@@ -89,7 +89,8 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
             figures = await stats.of(
                 store.db, Ladder(GUILD, table.setup.game, 1, "rated"), person=1
             )
-            assert figures.overall.games == 2 and figures.form.rated_games
+            games = await history.of_person(store.db, GUILD, table.setup.game, 1, 0, 9)
+            assert figures.rating.rated_games and games[0].game_id == table.id
 
 
 async def test_a_migration_backs_the_file_up_first(file, release):
