@@ -223,8 +223,8 @@ async def test_restarts_add_their_own_length_to_a_slow_turn_and_repeat_no_alert(
     if paused:
         await seated[0].slash("table pause")
     for _ in range(2):
-        for part in (night.env.bot._clock, night.env.bot._stored_clocks):
-            part.stop()
+        night.env.bot._clock.stop()  # the process dies, with no last heartbeat
+        night.env.bot._stored_clocks._heartbeat.cancel()
         await night.wait(2 * DAY)
         await night.restart()
     if paused:
