@@ -38,6 +38,7 @@ def test_pytorch_and_numpy_give_the_same_answers(game):
 @every_game
 def test_training_goes_on_from_an_earlier_edition_and_saves_what_loads(game, tmp_path, monkeypatch):
     monkeypatch.setattr(trainer, "BATCHES", 2)
+    monkeypatch.setattr(trainer, "AT_ONCE", 20)
     first = network.shipped(game, 1)
     training = Trainer(PLANS[game], first, seed=0, deals=6)
     for kind, question in questions(game):
@@ -52,7 +53,8 @@ def test_training_goes_on_from_an_earlier_edition_and_saves_what_loads(game, tmp
 
 
 def test_self_play_learns_to_bid_a_one_card_hand(monkeypatch):
-    monkeypatch.setattr(trainer, "STEP_EVERY", 150)
+    monkeypatch.setattr(trainer, "STEP_EVERY", 100)
+    monkeypatch.setattr(trainer, "AT_ONCE", 100)
     monkeypatch.setattr(trainer, "BATCHES", 2)
 
     def one_card(rng, deals):
@@ -60,8 +62,8 @@ def test_self_play_learns_to_bid_a_one_card_hand(monkeypatch):
 
     widths = {BID: trainer.Widths(32, 32, 32, 16)}
     training = Trainer(trainer.Plan(one_card, widths), {}, seed=0, deals=150)
-    for number in range(8):
-        training.play_round(0.1 + number / 20)
+    for _ in range(15):
+        training.play_round(trainer.WARM_UP)
     batch = one_card(np.random.default_rng(1), 2000)
     play_out(batch, training.networks)
     assert (batch.bids == batch.won).mean() > 0.78  # always bidding 0 makes two in three

@@ -7,6 +7,7 @@ from bot.ai.features import (
     SUIT_TOPS,
     Feature,
     Outlook,
+    Shown,
     guessed_hand,
     hand_shape,
     one_of,
@@ -136,6 +137,39 @@ def keeps(batch: FortyFiveEngine, deals: Array, owner: Array, kept: Array) -> Qu
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 
 
+def _likely_trumps(outlook: Outlook, kept: Array, shown: Shown) -> Array:
+    """By seat: those that it kept, and its share of the others."""
+    left = outlook.batch.left - ~shown.to_play
+    out = count(outlook.unseen & FIRST_LANE)
+    share = (out - kept[1:].sum(axis=0)).clip(0) / count(outlook.unseen).clip(1)
+    likely = np.minimum(kept + (left - kept).clip(0) * share, np.minimum(left, out))
+    return np.asarray(likely * ~shown.out_of_trumps, np.float32)
+
+
+def _trick_odds(
+    outlook: Outlook, owner: Array, slots: Array, trumps: Array, ours: Array
+) -> list[Feature]:
+    """For each card, the chances that a rival, or a partner, still to play has a better trump."""
+    batch, later = outlook.batch, outlook.later
+    wins = BIT[slots] & outlook.beating[owner] != 0
+    beating = np.where(wins, batch.beating(slots), outlook.beating[owner])
+    possible = (outlook.unseen & FIRST_LANE & ~outlook.around(batch.lacks))[later][:, owner]
+    better = count(possible & beating) / count(possible).clip(1).astype(np.float32)
+    missing = np.log1p(-0.95 * better) * trumps[later][:, owner]
+    rival, partner = (-np.expm1((missing * s[later][:, owner]).sum(axis=0)) for s in (~ours, ours))
+    rest = outlook.hand[owner] & ~BIT[slots] & FIRST_LANE
+    above_rest = count(outlook.unseen[owner] & (rest & -rest) - 1 & FIRST_LANE)
+    return [
+        rival,
+        partner,
+        wins * rival,
+        wins * partner,
+        count(rest),
+        above_rest.clip(max=5),
+        above_rest == 0,
+    ]
+
+
 def plays(batch: FortyFiveEngine, deals: Array, owner: Array, slots: Array) -> Question:
     outlook, each = Outlook(batch, deals), np.arange(len(deals))
     seat, bidder = outlook.seat, batch.bidder[deals]
@@ -145,6 +179,8 @@ def plays(batch: FortyFiveEngine, deals: Array, owner: Array, slots: Array) -> Q
     # Most cards kept are trumps, so this is near the number of them that a seat has left.
     kept = (batch.size - drew - shown.trumps_played).clip(0) * ~shown.out_of_trumps
     by_seat = [ours, declaring, drew, kept, outlook.around(batch.offers), *shown]
+
+    trumps = _likely_trumps(outlook, kept, shown)
 
     tricks, bonus = (by_side[:, deals] for by_side in batch.tricks_and_bonus())
     played = np.bitwise_or.reduce(batch.played)[deals] & FIRST_LANE
@@ -166,11 +202,13 @@ def plays(batch: FortyFiveEngine, deals: Array, owner: Array, slots: Array) -> Q
             (kept * seats)[1:].sum(axis=0)
             for seats in (ours, ~ours, declaring, ~ours & shown.to_play)
         ),
+        *rows_of([trumps], (1, 2, 3, -1)),
     ]
     moves = [
         *outlook.cards(owner, slots, ~ours),
         BIT[slots] & higher[owner] != 0,
         (slots < 3) & (ABOVE[slots] & outlook.unseen[owner] != 0),
+        *_trick_odds(outlook, owner, slots, trumps, ours),
     ]
     return Question(stack(len(deals), position), stack(len(owner), moves), owner)
 

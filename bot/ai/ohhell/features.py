@@ -108,7 +108,7 @@ def plays(batch: OhHellEngine, deals: Array, owner: Array, slots: Array) -> Ques
         *((wanted.sum(axis=0) - left).clip(-4, 4), wanted[1:].sum(axis=0) / left),
         *(keen[1:].sum(axis=0), ducking[1:].sum(axis=0)),
         *(keen[outlook.later].sum(axis=0), ducking[outlook.later].sum(axis=0)),
-        *((shown.winning & each).any(axis=0) for each in (keen, ducking, need == 1)),
+        *((shown.winning & each).sum(axis=0) for each in (keen, ducking, need == 1)),
         *(_zero_pays(batch), at_stake[0].clip(max=9), (3 * next_trick / batch.stake).clip(-4, 4)),
         *standing,
         *_strength(outlook),

@@ -51,7 +51,7 @@ def fortyfive(rng: np.random.Generator, deals: int) -> FortyFiveBatch:
     preset = FortyFiveOptions.read({"preset": _any(rng, list(FortyFiveOptions.presets))})
     options = _house_rules(rng, preset, _any(rng, (0, 0, 0, 0.3, 0.8)))
     counts = options.player_counts
-    players = 4 if options.teams == "pairs" and rng.random() < 0.6 else _any(rng, counts)
+    players = 4 if options.teams == "pairs" and rng.random() < 0.7 else _any(rng, counts)
     sides = max(options.sides(players)) + 1
     # Scores as they might stand at any stage of a game; those past the target bounce back.
     stage = rng.random(deals) * options.target

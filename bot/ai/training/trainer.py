@@ -14,9 +14,9 @@ from bot.ai.policy import favourites, turn_of
 from bot.ai.training import deals, reading, selfplay
 from bot.ai.training.model import Model, Widths, widened
 
-BATCHES, DEALS = 16, 512  # in a round
+BATCHES, DEALS = 12, 192  # in a round
 AT_ONCE = 1000  # positions in one pass, which then fits the processor's cache
-STEP_EVERY = 6000  # positions
+STEP_EVERY = 4000  # positions
 WARM_UP = 0.02
 LAST_CURIOSITY = 0.008
 
@@ -33,7 +33,7 @@ class Pace(NamedTuple):
     curiosity: float  # the reward for keeping an open mind
 
 
-AFRESH, ONWARD = Pace(3e-3, 0.15), Pace(1.6e-3, 0.035)
+AFRESH, ONWARD = Pace(3e-3, 0.15), Pace(1e-3, 0.022)
 _BIDDING, _PLAYING = Widths(160, 96, 48, 32), Widths(224, 128, 96, 48)
 _SMALL, _READING = Widths(48, 32, 32, 16), Widths(64, 48, 64, 32)
 PLANS = {
@@ -56,6 +56,7 @@ class Trainer:
         }
         self.networks: Networks = {kind: each.weights for kind, each in self._models.items()}
         self._unstepped = dict.fromkeys(self._models, 0)
+        self._waiting: dict[str, list[selfplay.Sample]] = defaultdict(list)
         self.hands = 0
 
     def play_round(self, done: float) -> dict[str, float]:
@@ -70,12 +71,12 @@ class Trainer:
         self.hands += BATCHES * self._deals
         first = self._pace.curiosity
         curiosity = first * (LAST_CURIOSITY / first) ** done
-        entropies, waiting = defaultdict(list), defaultdict(list)
+        entropies, waiting = defaultdict(list), self._waiting
         for number in self._rng.permutation(len(samples)):
             kind = samples[number].kind
             waiting[kind].append(samples[number])
-            positions = sum(len(sample.results.chosen) for sample in waiting[kind])
-            if positions >= min(AT_ONCE, self._deals):
+            positions = sum(len(sample.results.value) for sample in waiting[kind])
+            if positions >= AT_ONCE:
                 entropies[kind].append(
                     selfplay.learn(self._models[kind], waiting.pop(kind), curiosity)
                 )
