@@ -1,12 +1,11 @@
 """The commands. Each prints a Markdown table, with ± one standard error."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated
 
 import typer
 
-from benchmarks.strength import calibration, cost, reviews, search
+from benchmarks.strength import blunders, calibration, cost, planted, released, reviews, search
 from benchmarks.strength.arena import (
     computer,
     duplicate_games,
@@ -69,21 +68,48 @@ def sampler(games: Count = 300, level: Level = Level.EXPERT) -> None:
     row(level, games, wins.percent)
 
 
-def _ohhell_tables() -> Iterator[tuple[str, int]]:
-    yield from (("classic", players) for players in (3, 4, 6, 10))
-    yield from ((preset, 4) for preset in ohhell.OPTIONS.presets if preset != "classic")
-
-
 @app.command("ohhell")
 def ohhell_ladder(deals: Count = 1000) -> None:
     """Oh Hell: each level against a table of the level below."""
     steps = [f"{higher} against {lower}" for lower, higher in pairwise(Level)]
     heading("Oh Hell", "players", *(f"{step}, points a hand" for step in steps))
     levels = [computer(ohhell, level) for level in Level]
-    for preset, players in _ohhell_tables():
+    for preset, players in released.OH_HELL_TABLES:
         match = table(ohhell, players, preset)
         margins = (duplicate_hands(match, high, low, deals) for low, high in pairwise(levels))
         row(preset, players, *margins)
+
+
+@app.command()
+def first_edition(games: int = 2) -> None:
+    """Whether the first edition makes the moves of the first release, run from git."""
+    released.check_first_edition(games)
+
+
+@app.command()
+def ohhell_editions(
+    deals: Count = 10_000, games: Annotated[int, typer.Option(min=10)] = 1000
+) -> None:
+    """Oh Hell: today's expert against a table of the first edition."""
+    released.ohhell_report(deals, games)
+
+
+@app.command()
+def fortyfive_editions(games: Annotated[int, typer.Option(min=6)] = 1500) -> None:
+    """Forty-Five: a pair of today's expert against pairs of the first edition."""
+    released.fortyfive_report(games)
+
+
+@app.command("blunders")
+def blundering(positions: Count = 120, hidden: Count = 3) -> None:
+    """Search every lie of the hidden cards for a card that was surely better."""
+    blunders.report(positions, hidden)
+
+
+@app.command("planted")
+def planting() -> None:
+    """Whether the array engine's tests catch wrong rules."""
+    planted.report()
 
 
 @app.command("search")

@@ -8,11 +8,12 @@ from statistics import fmean
 
 from benchmarks.strength.arena import Player, against, computer, heading, row
 from bot.ai.computer import Level
+from bot.catalog import GAMES
 from bot.games.fortyfive import rules as fortyfive
 from bot.games.match import AnyRules
 from bot.games.ohhell import rules as ohhell
 from bot.games.records import Step
-from tests.ai.games import COMPUTERS, any_stage, played_out
+from tests.ai.games import any_stage, played_out
 from tests.games.playouts import shuffled
 
 CLAIM = re.compile(r"(would be made|made|fails|trick) (about|less than|more than) (\d) time")
@@ -35,7 +36,9 @@ def _claims(rest: list[Step], player: Player) -> Iterator[tuple[str, float, bool
     """Each claim in the hint for the first of these steps: its subject, its number, its truth."""
     step = rest[0]
     view = step.before.view(step.seat)
-    for subject, bound, tenths in CLAIM.findall(COMPUTERS[step.before.rules.KEY].hint(view).reason):
+    for subject, bound, tenths in CLAIM.findall(
+        GAMES[step.before.rules.KEY].coach.hint(view).reason
+    ):
         said = (int(tenths) + {"about": 0, "less than": -1, "more than": 1}[bound]) / 10
         if subject == "trick":
             taker = rest[-1].after.view(None).tricks[len(view.tricks)].winner

@@ -18,10 +18,11 @@ MEMORY = """
 import psutil, resource
 import bot.games.fortyfive.rules as fortyfive, bot.games.ohhell.rules as ohhell, bot.games.records
 before = psutil.Process().memory_info().rss
-from benchmarks.strength.arena import COMPUTERS, Level, computer, table, whole_game
-for rules in ohhell, fortyfive:
+from benchmarks.strength.arena import Level, computer, table, whole_game
+from bot.ai.coach import fortyfive as fortyfive_coach, ohhell as ohhell_coach, review
+for rules, coach in (ohhell, ohhell_coach), (fortyfive, fortyfive_coach):
     steps = list(whole_game(table(rules, 4), computer(rules, Level.EASY), 0))
-    COMPUTERS[rules.KEY].review(steps, 0)
+    review.review(coach.COACH, steps, 0)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 - before)
 """
 

@@ -44,15 +44,3 @@ class Expert(Generic[V]):
         sound = self.first_sound_moves if edition == FIRST_EDITION else self.sound_moves
         judged = self.position(view).verdicts(sound(view), shipped(self.game, edition))
         return max(judged, key=lambda move: judged[move][LIKING])
-
-
-def how_often(likelihood: float) -> str:
-    match round(10 * likelihood):
-        case 0:
-            return "less than 1 time in 10"
-        case 1:
-            return "about 1 time in 10"
-        case 10:
-            return "more than 9 times in 10"
-        case tenths:
-            return f"about {tenths} times in 10"

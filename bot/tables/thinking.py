@@ -5,7 +5,7 @@ import logging
 import secrets
 
 from bot import metrics
-from bot.ai.computer import Level
+from bot.ai.computer import EDITION, Level
 from bot.games.moves import Move
 from bot.tables.state import TableState
 
@@ -20,9 +20,10 @@ async def computer_move(state: TableState, seat: int) -> Move:
         return view.legal[0]
     level = Level(setup.level) if setup.seats[seat].user is None else STAND_IN
     seed = secrets.randbits(63) if setup.kind.seed is None else setup.kind.seed
+    edition = setup.kind.edition or EDITION
     try:
         with metrics.THINKING.time():
-            move = await asyncio.to_thread(computer.choose, view, level, seed)
+            move = await asyncio.to_thread(computer.choose, view, level, seed, edition)
         if move not in view.legal:
             raise ValueError("the move is not legal")
     except Exception:

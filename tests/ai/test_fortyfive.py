@@ -104,14 +104,3 @@ def test_trumping_in_proves_a_void_only_when_following_is_strict(follow):
     match = spades(JUNK[0], "2S 3S 2H 3H 4H", JUNK[2], "5S JS AH 6H 7H", follow=follow)
     assert denied(playing(match, "2C 2S"), 1, "KC") is (follow == "strict")
     assert denied(playing(match, "2C 2H"), 1, "KC") is (follow != "free")
-
-
-def test_a_hint_to_pass_gives_the_chance_of_the_cheapest_bid():
-    hint = computer.hint(view_of(bidding(fortyfive("5S JS AH AS 2H", *JUNK), "20")))
-    assert hint.move == "pass"
-    assert hint.reason.startswith("a bid of 25 would be made ")
-
-
-def test_a_hint_tells_a_defender_how_often_the_bid_fails():
-    match = spades(JUNK[0], JUNK[1], JUNK[2], "5S JS AH 6H 7H")
-    assert "their bid of 20 fails " in computer.hint(view_of(match)).reason

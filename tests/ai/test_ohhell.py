@@ -1,4 +1,4 @@
-"""Oh Hell's computers avoid the plain blunders, and say why they move."""
+"""Oh Hell's computers avoid the plain blunders."""
 
 import pytest
 
@@ -79,24 +79,3 @@ def test_the_expert_reads_its_forehead_card_from_the_bids_of_those_who_see_it():
     hopeful, hopeless = (view_of(bidding(match, bid)) for bid in "10")
     by_sight = forehead.chance_by_sight(hopeful)
     assert forehead.chance_of_trick(hopeful) < by_sight < forehead.chance_of_trick(hopeless)
-
-
-def test_a_hint_gives_the_experts_bid_and_its_chance():
-    hint = computer.hint(view_of(ohhell("AC", "4H", "4D", "4S")))
-    assert hint == ("bid 1", "made more than 9 times in 10")
-
-
-def test_a_hint_states_a_certain_trick_as_certain():
-    match = bidding(ohhell("9H 2D", "4H 5D", "5H 7D", "KH 2H"), "1 0 0 2")
-    assert computer.hint(view_of(playing(match, "9H 4H 5H"))).reason.startswith("takes this trick;")
-
-
-def test_a_hint_gives_no_odds_on_a_bid_already_lost():
-    match = bidding(ohhell("AH 2D 3S", "4H 5D 6D", "5H 7D 8D"), "0 1 1")
-    hint = computer.hint(view_of(playing(match, "AH 4H 5H")))
-    assert hint.reason.endswith("your bid can no longer be made")
-
-
-def test_a_hint_says_when_there_is_no_choice():
-    match = playing(bidding(ohhell("AH 2D", "4H 5D", "5H 7D"), "1 0 0"), "AH")
-    assert computer.hint(view_of(match)) == ("play 4H", "the only card that you may play")

@@ -1,6 +1,6 @@
 """Forty-Five by rules of thumb: bid on top trumps, keep trumps and kings, help the partner."""
 
-from bot.ai.fortyfive.blunders import partner_is_winning
+from bot.ai.fortyfive.blunders import partner_is_winning, sound_moves
 from bot.games import moves
 from bot.games.cards import SUITS, Card, Suit
 from bot.games.fortyfive.auction import TOP_BID
@@ -24,7 +24,8 @@ def rule_of_thumb(view: FortyFiveView) -> Move:
         case Phase.DISCARD:
             return discard(view)
         case Phase.PLAY:
-            return moves.play(_card(view))
+            usual, sound = moves.play(_card(view)), sound_moves(view)
+            return usual if usual in sound else sound[0]
 
 
 def _worth(view: FortyFiveView, trump: Suit) -> float:

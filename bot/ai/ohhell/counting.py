@@ -1,8 +1,9 @@
 """What an attentive player of Oh Hell keeps count of."""
 
-from bot.games.cards import PACK, RANKS, Card, rank_of, suit_of
+from bot.games.cards import PACK, RANKS, SUITS, Card, rank_of, suit_of
 from bot.games.ohhell.view import OhHellView
 
+BEST_FIRST = {suit: tuple(card for card in PACK if suit_of(card) == suit) for suit in SUITS}
 _BETTER = {card: {rank + suit_of(card) for rank in RANKS[rank_of(card) + 1 :]} for card in PACK}
 
 

@@ -7,12 +7,14 @@ from bot.games import moves
 from bot.games.cards import Card, rank_of, suit_of
 from bot.games.moves import Move
 from bot.games.ohhell.rules import best_card
+from bot.games.ohhell.scoring import points
 from bot.games.ohhell.view import OhHellView
 
 
 def rule_of_thumb(view: OhHellView) -> Move:
     if view.playing:
-        return moves.play(_card(view))
+        usual, sound = moves.play(_card(view)), sound_moves(view)
+        return usual if usual in sound else sound[0]
     return nearest_bid(view, likely_tricks(view))
 
 
@@ -58,8 +60,8 @@ def weakest_first(view: OhHellView) -> list[Card]:
 
 def _card(view: OhHellView) -> Card:
     cards, needed = weakest_first(view), need(view)
-    # Once the bid is lost, only basic scoring pays for more tricks.
-    wants = needed > 0 or (needed < 0 and view.options.scoring == "basic")
+    # Once the bid is lost, some scorings still pay for more tricks.
+    wants = needed > 0 or (needed < 0 and points(view.options.scoring, 0, 1) > 0)
     table = view.trick.cards
     if not table:
         if not wants:
