@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from bot.ai.computer import EDITION, FIRST_EDITION
 from bot.catalog import GAMES
+from bot.model.days import date_at
 from bot.model.kinds import Daily
 from bot.store import daily_attempts
 from bot.tables import daily_deal, shuffling
@@ -28,7 +29,7 @@ async def edition_met(room, key, user):
 
 async def test_a_daily_deal_from_before_an_upgrade_keeps_its_edition_for_everyone(sitting):
     room, decks = sitting.room, [" ".join(shuffling.deck())]
-    before = Daily(day=daily_deal.today(room), secret=1, dealer=0, decks=decks)
+    before = Daily(day=date_at("UTC", room.now()), secret=1, dealer=0, decks=decks)
     await daily_attempts.of_the_day(room.db, GUILD, "ohhell", before)
     for user in ANN, BO:
         assert await edition_met(room, "ohhell", user) == [FIRST_EDITION]
