@@ -8,6 +8,7 @@ import discord
 from bot.discord.chat import Recent
 from bot.discord.failures import TROUBLE
 from bot.discord.layout import NO_PINGS
+from bot.discord.overrides import edit_by_token
 
 TOKEN_SECONDS = 15 * 60 - 20
 
@@ -20,10 +21,8 @@ class Handle(NamedTuple):
     chat: Recent  # of its channel
 
     async def edit(self, view: discord.ui.LayoutView, _files: object) -> None:
-        if self.original:
-            await self.tap.edit_original_response(view=view, allowed_mentions=NO_PINGS)
-        else:
-            await self.tap.followup.edit_message(self.message, view=view, allowed_mentions=NO_PINGS)
+        follow_up = None if self.original else self.message
+        await edit_by_token(self.tap, follow_up, view=view, allowed_mentions=NO_PINGS)
 
     async def send_another(self, view: discord.ui.LayoutView, _files: object) -> "Handle":
         send = self.tap.followup.send

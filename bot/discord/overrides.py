@@ -9,7 +9,8 @@ import discord
 import yarl
 from discord import ui
 from discord.gateway import DiscordWebSocket
-from discord.http import Ratelimit, Route
+from discord.http import Ratelimit, Route, handle_message_parameters
+from discord.webhook.async_ import async_context
 
 Json = dict[str, Any]
 SHORT_WINDOW_SECONDS = 5
@@ -32,6 +33,22 @@ class Drawn(ui.LayoutView):
 
     def has_components_v2(self) -> bool:
         return self._v2
+
+
+async def edit_in_channel(client: discord.Client, channel: int, message: int, **parts: Any) -> None:
+    """As `PartialMessage.edit`, without the cost of building the message that comes back."""
+    with handle_message_parameters(**parts) as params:
+        await client.http.edit_message(channel, message, params=params)
+
+
+async def edit_by_token(tap: discord.Interaction, follow_up: int | None, **parts: Any) -> None:
+    """Likewise for a follow-up, or with None for the tap's original answer. It takes no files."""
+    adapter, webhook = async_context.get(), (tap.application_id, tap.token)
+    how: Json = {"session": tap._session, "payload": handle_message_parameters(**parts).payload}
+    if follow_up is None:
+        await adapter.edit_original_interaction_response(*webhook, **how)
+    else:
+        await adapter.edit_webhook_message(*webhook, follow_up, with_components=True, **how)
 
 
 class Bucket(Ratelimit):

@@ -12,6 +12,7 @@ from bot.discord.budget import Budget, Priority
 from bot.discord.faces import Faces
 from bot.discord.failures import passing
 from bot.discord.layout import NO_PINGS, buttons_only, deliver
+from bot.discord.overrides import edit_in_channel
 from bot.tables.state import Refused
 from bot.ui.screen import Screen
 
@@ -74,8 +75,8 @@ class Sender:
         await self._budget.take(priority)
         if screen := await draw():
             content: dict[str, Any] = {"content": self._faces.draw(screen.text)} if plain else {}
-            target = self._message(channel, message)
-            edit = partial(target.edit, allowed_mentions=NO_PINGS, **content)
+            target = (self._client, channel, message)
+            edit = partial(edit_in_channel, *target, allowed_mentions=NO_PINGS, **content)
             with self.availability.call():
                 layout = buttons_only if plain else None
                 await deliver(screen, self._faces, lambda v, f: edit(view=v, attachments=f), layout)
@@ -84,7 +85,8 @@ class Sender:
         """A message that is gone, or out of reach, is left at that."""
         with unless_refused():
             async with self._turn(Priority.PLAY):
-                await self._message(channel, message).delete()
+                place = self._client.get_partial_messageable(channel)
+                await place.get_partial_message(message).delete()
 
     async def own_messages(self, channel: int, including: int | None) -> list[discord.Message]:
         """Among the channel's latest hundred. None without Read Message History."""
@@ -136,9 +138,6 @@ class Sender:
         await self._budget.take(priority)
         with self.availability.call():
             yield
-
-    def _message(self, channel: int, message: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel).get_partial_message(message)
 
 
 @contextmanager

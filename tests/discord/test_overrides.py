@@ -60,3 +60,27 @@ async def test_a_raw_event_goes_to_our_parser_and_a_plain_view_allows_content():
     assert "client._connection.parsers" in inspect.getsource(DiscordWebSocket.from_client)
     payload = handle_message_parameters("Hello", view=overrides.Drawn([], v2=False)).payload
     assert payload["content"] == "Hello" and not payload.get("flags", 0) & 1 << 15
+
+
+async def test_our_edits_send_what_the_librarys_own_would(night):
+    (ann,) = night.people(1)
+    bot, view = night.env.bot, overrides.Drawn([{"type": 10, "content": "Hello"}])
+    parts = {"view": view, "allowed_mentions": discord.AllowedMentions.none()}
+    taps = []
+
+    async def keep(tap):
+        taps.append(tap)
+
+    bot.add_listener(keep, "on_interaction")
+    await ann.slash("ohhell start")
+    (tap,), lobby = taps, night.table().id
+    with night.env._bot_scope():
+        follow_up = (await tap.followup.send(wait=True, ephemeral=True, **parts)).id
+        await tap.channel.get_partial_message(lobby).edit(**parts)
+        await overrides.edit_in_channel(bot, night.channel.id, lobby, **parts)
+        await tap.edit_original_response(**parts)
+        await overrides.edit_by_token(tap, None, **parts)
+        await tap.followup.edit_message(follow_up, **parts)
+        await overrides.edit_by_token(tap, follow_up, **parts)
+    sent = [(call.path, call.json) for call in night.calls("PATCH", "*")[-6:]]
+    assert sent[::2] == sent[1::2] and len({path for path, _ in sent}) == 3
