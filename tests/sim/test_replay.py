@@ -15,7 +15,7 @@ async def test_an_onlooker_walks_through_a_game_across_a_restart_shares_it_and_t
     await night.start("ohhell", [ann, bo], computers=1, rules=SHORT)
     game = next(iter(night.room.tables))
     await night.play([ann, bo])
-    viewer = await cy.press(f"replay.open:{game}", night.table())
+    viewer = await cy.tap("Replay")
     assert viewer.private and viewer.files and viewer.button("Back")["disabled"]
     await night.restart()
     titles = []
@@ -66,7 +66,8 @@ async def test_only_finished_hands_are_shown_while_the_game_goes_on(night):
     await night.play([ann, bo], until=lambda: "Hand 2" in ann.panel.text)
     await night.whose_turn([ann, bo]).move()
 
-    viewer = await cy.press(f"replay.hands:{game}:1", table)
+    result = next(each for each in night.public() if "Show the hands" in each.labels)
+    viewer = await cy.tap("Show the hands", result)
     assert viewer.text.count("** holds ") == 3 and "Try from here" not in viewer.labels
     viewer = await cy.tap("Next", await cy.tap("Next", viewer))
     assert viewer.button("Next")["disabled"]

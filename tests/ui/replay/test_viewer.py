@@ -8,11 +8,13 @@ from random import Random
 import pytest
 from PIL import Image
 
+from bot.ai.coach.review import review
 from bot.catalog import GAMES
 from bot.games.match import Match
 from bot.games.records import Deal, Record
 from bot.ui.replay.places import Place, Replay
 from bot.ui.screen import Menu
+from bot.ui.screens import review as screens
 from bot.ui.words import FACE
 from tests.games import notation
 from tests.games.playouts import random_match
@@ -121,3 +123,11 @@ def test_every_decision_of_the_longest_hand_can_be_reached_by_the_menu():
         menu = replace(first, place=Place(1, part.moves.start)).private(may_try=False).rows[2]
         offered |= {choice.value for choice in menu.choices}
     assert len(offered) == len(first.deal.choices) > 25
+
+
+def test_a_game_that_does_not_say_who_moved_is_reviewed_for_the_whole_seat_and_says_so():
+    played = "0 play 5H, 1 play KH, 2 play 5D, 1 play 3H, 2 play 4D, 0 play 2D"
+    viewer = viewer_of(OHHELL, set_hand(f"0 bid 0, 1 bid 0, 2 bid 0, {played}"))
+    verdict = review(OHHELL.coach, viewer.deal.steps, 1, lambda *at: viewer.movers.made(99, *at))
+    assert verdict.decisions == 2
+    assert "covers the whole seat" in screens.review(OHHELL, verdict, viewer.movers, None).text
