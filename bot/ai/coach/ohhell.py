@@ -91,7 +91,7 @@ class OhHellCoach(Coach[OhHellView]):
         said = [] if trick is None else [reasons.fate_of_trick(trick, alone=True)]
         if view.playing and not 0 <= need(view) <= len(view.hand):
             return said
-        subject = "Your bid is then" if view.playing else "This bid is"
+        subject = "Your bid is then" if view.playing else f"A bid of {moves.number_of(move)} is"
         if bid == NEVER:
             return [*said, "Your bid then cannot be made." if said else "It cannot be made."]
         return [*said, f"{subject} made {how_often(bid)}."]

@@ -1,6 +1,7 @@
 """A hand that was tried again, beside the way it first went."""
 
 from bot.ui import words
+from bot.ui.presenter import Names
 from bot.ui.replay.viewer import Viewer, see
 from bot.ui.screen import Button, Screen, Style, key, lines
 
@@ -13,10 +14,10 @@ def comparison(first: Viewer, tried: Viewer, seat: int) -> Screen:
         lines(
             f"### {game.title} · {heading}, tried again",
             _verdict(_points(first, seat), _points(tried, seat), first.names[seat]),
-            "\n**This time**",
-            _result(tried),
+            "\n**This time**, with experts in the other seats",
+            _result(tried, ["You" if at == seat else name for at, name in enumerate(first.names)]),
             "\n**In the game**",
-            _result(first),
+            _result(first, first.names),
             "-# A try counts for nothing.",
         ),
         rows=((again, see("Back to the replay", game_id, first.place)),),
@@ -37,7 +38,7 @@ def _verdict(then: int | None, now: int | None, name: str) -> str | None:
     return f"You scored **{words.number(now)}**, {beside} {name} did in the game."
 
 
-def _result(viewer: Viewer) -> list[str]:
+def _result(viewer: Viewer, names: Names) -> list[str]:
     if viewer.deal.outcome is None:
         return ["The hand was not finished."]
-    return viewer.game.presenter.result(viewer.deal.steps[-1].after.view(None), viewer.names)
+    return viewer.game.presenter.result(viewer.deal.steps[-1].after.view(None), names)

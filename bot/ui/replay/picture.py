@@ -133,12 +133,12 @@ def _card(canvas: Canvas, card: Card, x: int, y: int, size: tuple[int, int], sta
         canvas.stamp(rounded(width + 6, height + 8, width // 8 + 3), x, y, MINT)
     canvas.place(deck.picture(card, width, height), x, y)
     if starred:
-        _badge(canvas, "star", x + width // 2 - 12, y - height // 2 + 7, MINT)
+        _badge(canvas, "star", x + width // 3, y - height // 2 + 5, MINT, size=width // 2)
 
 
-def _badge(canvas: Canvas, name: str, x: int, y: int, colour: Colour) -> None:
-    canvas.stamp(disc(28), x, y, NIGHT)
-    canvas.stamp(sign(name, 20), x, y, colour)
+def _badge(canvas: Canvas, name: str, x: int, y: int, colour: Colour, size: int = 28) -> None:
+    canvas.stamp(disc(size), x, y, NIGHT)
+    canvas.stamp(sign(name, size * 3 // 4), x, y, colour)
 
 
 def _letter(canvas: Canvas, letter: str, x: int, y: int, colour: Colour, corner: int) -> None:

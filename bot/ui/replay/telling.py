@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.ai.coach.coach import Aim
-from bot.ai.coach.reasons import named
 from bot.games import moves
 from bot.games.cards import SUIT_NAMES, Cards, in_order, suit_of
 from bot.model.setup import Seat
@@ -29,8 +28,8 @@ def done(move: str) -> str:
 def spelled(move: str) -> str:
     """The same for a menu, where cards cannot be drawn."""
     match moves.verb_of(move), moves.cards_of(move):
-        case "play", card:
-            return f"played {named(card, suit='')}"
+        case "play", (card,):
+            return f"played the {words.card_name(card)}"
         case "trump", (suit,):
             return f"named {SUIT_NAMES[suit]}"
         case "discard", thrown if thrown:
@@ -140,8 +139,8 @@ def _move(judged: Judged, names: Names, single: bool) -> str:
     if single:
         return line
     if brief:
-        others = "other cards" if len(better) == len(decision.made) else spelled(better)
-        return f"{line} · {STAR} {others}"
+        instead, thrown = len(moves.cards_of(better)), len(moves.cards_of(decision.made))
+        return f"{line} · {STAR} {'others' if instead == thrown else instead or 'none'}"
     return f"{line} · {STAR} {words.move(better).removeprefix('play ')}"
 
 

@@ -93,7 +93,7 @@ def _where(game: ShownGame, decision: Decision) -> str:
 
 def _position(game: ShownGame, decision: Decision, movers: Movers) -> Iterator[str]:
     view, names = decision.view, [name_of(seat) for seat in movers.seats_in(decision.step.deal)]
-    yield f"-# {game.presenter.situation(view, names)[0]}"
+    yield from (f"-# {line.removeprefix('-# ')}" for line in game.presenter.situation(view, names))
     if view.hand:
         yield f"You held {words.cards(view.hand)}"
     if plays := view.trick.plays(view.players):
