@@ -18,9 +18,13 @@ from bot.discord.failures import TROUBLE
 from bot.discord.holds import Holds
 from bot.discord.layout import NO_PINGS
 from bot.discord.panel_limit import PanelLimit
+from bot.discord.party_publisher import PartyPublisher
 from bot.discord.publisher import Publisher
 from bot.discord.sender import Sender
 from bot.discord.tracing import tracing
+from bot.parties.director import Director
+from bot.parties.live import Parties
+from bot.parties.tables import PartyTables
 from bot.store.database import Database
 from bot.store.games import Shards
 from bot.store.migrate import migrate
@@ -45,6 +49,9 @@ from cogs.learning import Learning
 from cogs.lobby import Lobby
 from cogs.opening import Opening
 from cogs.outages import Outages
+from cogs.party_going import PartyGoing
+from cogs.party_organising import PartyMishaps, PartyOrganising
+from cogs.party_planning import PartyPlanning
 from cogs.past_games import PastGames
 from cogs.playing import Playing
 from cogs.practice import Practice
@@ -109,7 +116,15 @@ class CardNight(commands.AutoShardedBot):
         drawing = (room, timing, tasks, faces, self._sender, self._pictures)
         self._publisher = Publisher(*drawing, self._holds, chat, panel_limit, self._first)
         self._emojis = EmojiDeck(self._sender, faces, tasks, uploads=self._first)
+        self.parties = parties = Parties(self.db, room.now)
+        party_tables = PartyTables(self.db, room, parties)
+        self.director = Director(parties, party_tables, GAMES, tasks, timing.pause)
+        self._party_publisher = PartyPublisher(
+            GAMES, parties, room, timing, tasks, self._sender, self._publisher, self._pictures
+        )
         room.listeners += [self._clock, self._stored_clocks, self._publisher]
+        room.listeners += [self.director, self._party_publisher]
+        parties.listeners += [self.director, self._party_publisher]
 
     async def setup_hook(self) -> None:
         overrides.limit_requests(self, REQUEST_SECONDS)
@@ -119,6 +134,7 @@ class CardNight(commands.AutoShardedBot):
         if self._first:
             await self._register_commands()
         await self.room.load(self._served)
+        await self.parties.load(self._served)
         await self._stored_clocks.restore()
         tables = list(self.room.tables.values())
         logger.info("Picked up %d open tables", len(tables))
@@ -130,6 +146,7 @@ class CardNight(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish the moves and messages that are under way, then disconnect."""
         self._clock.stop()
+        self.director.stop()
         self._stored_clocks.stop()
         self._emojis.stop()
         self._availability.stop()
@@ -154,7 +171,7 @@ class CardNight(commands.AutoShardedBot):
         announcer = Announcer(db, self._sender, self.tasks, self._served, GAMES, room.now)
         of_each_game = (
             Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
-            HouseRules(room, db, timing),
+            house_rules := HouseRules(room, db, timing),
             Leaderboards(db, pictures, room.now),
             DailyDeal(room, db, publisher, self.tasks),
             practice,
@@ -163,11 +180,21 @@ class CardNight(commands.AutoShardedBot):
             Seasons(db, announcer, room.now),
         )
         personal = PersonalPreferences(room, db)
-        general = General(router, room, db, timing, GAMES, personal)
+        general = General(router, room, db, timing, GAMES, personal, self.parties)
         Checkups(router, self._sender, self.faces, db, config.card_emojis).add_to(general.cardnight)
+        parties, party_publisher = self.parties, self._party_publisher
+        going = PartyGoing(GAMES, room, parties, party_publisher)
+        planning = PartyPlanning(
+            router, db, parties, party_publisher, self._sender, pictures, house_rules
+        )
+        router.lasting_panel = going.open_panel
         for cog in (
             router,
             *of_each_game,
+            planning,
+            going,
+            PartyOrganising(parties, party_publisher),
+            PartyMishaps(parties, self.director, self._availability, self._served),
             announcer,
             DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
@@ -184,7 +211,8 @@ class CardNight(commands.AutoShardedBot):
             router.add(cog)
             await self.add_cog(cog)
         for game in GAMES.values():
-            self.tree.add_command(GameCommands(game, router, *of_each_game))
+            planning.add_command(group := GameCommands(game, router, *of_each_game), game)
+            self.tree.add_command(group)
 
     async def _register_commands(self) -> None:
         try:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from bot.discord.reply import Reply
 from bot.model.stored import Stored
+from bot.parties.live import Parties
 from bot.store import choices
 from bot.store.database import Database
 from bot.tables import people
@@ -36,6 +37,7 @@ class General(commands.Cog):
     timing: Timing
     games: Mapping[str, ShownGame]
     personal: PersonalPreferences
+    parties: Parties
 
     # The one command that is also in DMs, so that someone who has left every server has it.
     cardnight = app_commands.Group(
@@ -75,7 +77,9 @@ class General(commands.Cog):
 
     @tap("forget")
     async def confirm_forgetting(self, reply: Reply) -> None:
-        if elsewhere := await people.forget(self.room, reply.user):
+        elsewhere = await people.forget(self.room, reply.user)
+        await self.parties.reread(reply.user)
+        if elsewhere:
             rest = f"{words.count(elsewhere, 'unfinished game')} in other servers"
             await reply.update(note(f"Done, but for {rest}. Use `/cardnight forget` there too."))
         else:

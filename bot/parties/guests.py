@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.model.party import MOST_PEOPLE, Attendance, Guest, Party, Phase
+from bot.tables import names
 from bot.tables.state import Refused
 
 NOT_IN = "You are not in this party. Tap **I'm in** first."
@@ -15,6 +16,7 @@ def join(party: Party, user: int, name: str) -> Party:
         raise Refused("You were removed from this party, so you cannot come back to it.")
     if sum(_holds_a_place(party, other) for other in party.guests if other != guest) >= MOST_PEOPLE:
         raise Refused(f"The party is full, at {MOST_PEOPLE}. Try again if someone drops out.")
+    name = names.distinct(name, (other.name for other in party.guests if other != guest))
     if party.phase is Phase.ANNOUNCED:
         return _with(party, replace(guest, name=name, attendance=Attendance.COMING))
     party = replace(party, anyone_came=True)

@@ -82,7 +82,7 @@ def moments(party: Party) -> Iterator[Moment]:
     }
     for feat, measure in measures.items():
         amounts = {user: measure(scores) for user, scores in _scores(party).items()}
-        if (best := max(amounts.values(), default=0)) > 0:
+        if (best := max(amounts.values(), default=0)) > 1:
             yield Moment(feat, best, tuple(user for user in amounts if amounts[user] == best))
 
 

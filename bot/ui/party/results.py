@@ -81,7 +81,9 @@ def picture_rows(party: Party) -> list[TallyRow]:
 
 def _step(party: Party, step: Sequence[Placing]) -> str:
     who = phrases.names(party, [each.user for each in step], MOST_NAMED)
-    return f"{words.medal(step[0].place)} **{who}**, with {phrases.points(step[0].half_points)}"
+    place, _, half_points, margin, _ = step[0]
+    total = f"{phrases.points(half_points)} ({words.signed(margin)})"
+    return f"{words.medal(place)} **{who}**, with {total}"
 
 
 def _playing(party: Party, threads: Mapping[int, int]) -> str | None:

@@ -1,0 +1,252 @@
+"""Card parties, from the command to the podium."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+
+from bot.catalog import GAMES
+from bot.store import parties as stored
+from bot.store import schema
+from bot.store.errors import Unavailable
+from bot.tables import saved_rules
+from bot.tables.game import RoundRules
+from tests.sim import party
+from tests.sim.party import guests, newest, pings, play, saying, start, tap
+
+MINUTE = 60
+
+
+def shorten(monkeypatch, key, deals, **rules):
+    monkeypatch.setitem(GAMES, key, replace(GAMES[key], round=RoundRules(rules, deals, "a hand")))
+
+
+@pytest.fixture
+def short(monkeypatch):
+    """Rounds of one hand: of one card, in Oh Hell."""
+    shorten(monkeypatch, "ohhell", 1, cards=1)
+    shorten(monkeypatch, "fortyfive", 1)
+
+
+def tally(night):
+    (message,) = [each for each in night.public() if "In brackets" in each.text]
+    return party.read_tally(message.text)
+
+
+def in_round(number, person):
+    return lambda: f"Round {number} of" in person.panel.text and person.panel.ids("move", False)
+
+
+async def test_an_evening_of_fourteen_with_latecomers_a_leaver_and_restarts(
+    night, short, monkeypatch
+):
+    night.withhold("create_public_threads")
+    people = guests(night, 14)
+    early, leaver, late = people[:12], people[5], people[12:]
+    await start(night, "fortyfive", early)
+    assert all("Round 1 of 6" in each.panel.text and "with " in each.panel.text for each in early)
+    for person in late:
+        assert "round 2 will appear here" in (await tap(person, "I'm in")).text
+    await play(night, people, until=in_round(2, late[0]))
+
+    asked = await tap(leaver, "I'm out")
+    left = asked.ids("party.leave")[0].split(":")[2]
+    await leaver.tap("Leave now", asked)
+    people.remove(leaver)
+    await play(night, people, until=in_round(3, late[0]))
+    assert not pings(night)
+
+    await night.restart()
+    monkeypatch.setattr(night.env.bot.director, "_pause", 1)  # a break, to be restarted in
+    for person in people:
+        await person.slash("hand")
+    await play(night, people)
+    assert all("Round 4 of 6 starts" in each.panel.text for each in people)
+
+    await night.restart()
+    (ping,) = pings(night)
+    assert {each.id for each in (*people, leaver) if f"<@{each.id}>" in ping} == {
+        each.id for each in people
+    }
+    for person in people:
+        await tap(person, "My hand")
+    await play(night, people)
+
+    records = await night.records()
+    assert len(records) == 3 + 5 * 4
+    shown = tally(night)
+    assert shown == party.tally_of(records, {(left, "Guest F")})
+    assert list(shown.values()) == sorted(shown.values(), reverse=True)
+    seated = [(each.players, each.computers) for each in records]
+    couples = [
+        frozenset(names[seat::2])
+        for names, computers in seated
+        for seat in (0, 1)
+        if not {seat, seat + 2} & set(computers)
+    ]
+    assert len(set(couples)) == len(couples)
+    (closing,) = saying(night, "party is over\n")
+    assert next(iter(shown)) in closing.text and "booby prize" in closing.text
+    assert not night.calls("POST", "/channels/*/threads")
+    league = await stored.league(night.db, night.guild.id, "fortyfive", 1)
+    assert [(line.half_points / 2, line.margin) for line in league] == list(shown.values())
+
+
+async def test_a_round_of_fortyfive_is_four_deals_and_is_rated(night):
+    people = guests(night, 4)
+    await start(night, "fortyfive", people, rounds=1)
+    await people[0].slash("table leave")
+    await play(night, people)
+    (record,) = await night.records()
+    assert record.ended and len(record.deals) == 4
+    assert tally(night) == party.tally_of([record], {(record.id, "Guest A")})
+    assert await night.db.value(select(schema.finishes.c.rated))
+
+
+async def test_a_timed_party_is_shown_back_reminds_once_and_seats_no_no_show(night, short):
+    *people, absent = everyone = guests(night, 5)
+    assert "in 20 minutes" in (await people[0].slash("ohhell party", when="banana")).text
+    preview = await people[0].slash("ohhell party", when="in 30 minutes", rounds=1)
+    assert "<t:" in preview.text and not night.public()
+    await people[0].tap("Announce it", preview)
+    for person in everyone[1:]:
+        assert "remind you" in (await tap(person, "I'm in")).text
+    await night.wait(20 * MINUTE + 1)
+    await night.restart()
+    (reminder,) = pings(night)
+    assert all(f"<@{each.id}>" in reminder for each in everyone)
+    for person in people:
+        await tap(person, "I'm in")
+    await night.wait(10 * MINUTE)
+    await play(night, people)
+    assert tally(night) == party.tally_of(await night.records())
+    assert len(tally(night)) == 4 and absent.panel is None
+
+
+async def test_with_too_few_it_waits_and_a_weekly_one_comes_back(night):
+    ann, mod = night.person("Ann"), night.person("Mod", manage_messages=True)
+    assert "moderator" in (await ann.slash("ohhell party", repeat="weekly")).text
+    await mod.tap("Announce it", await mod.slash("ohhell party", when="now", repeat="weekly"))
+    assert "already has a party" in (await ann.slash("fortyfive party")).text
+    assert "organiser or a moderator" in (await tap(ann, "Start now")).text
+    assert "takes 4 people" in (await tap(mod, "Start now")).text
+    await night.wait(15 * MINUTE + 1)
+    *_, off, following = night.public()
+    assert "fewer came" in off.text and "every week" in following.text
+    menu = await tap(mod, "Organise")
+    await mod.tap("Every week's", await mod.tap("Cancel the party", menu))
+    assert not any(each.labels for each in night.public())
+    assert await stored.kept(night.db) == {}
+
+
+async def test_rules_that_do_not_fit_are_refused(night):
+    ann = night.person("Ann", manage_guild=True)
+    for name, teams in (("Six", "threes"), ("Solo", "solo")):
+        options = GAMES["fortyfive"].options.read({"teams": teams})
+        await saved_rules.save(night.db, GAMES["fortyfive"], night.guild.id, name, options, False)
+    assert "tables are of four" in (await ann.slash("fortyfive party", preset="six")).text
+    refusal = await ann.slash("fortyfive party", preset="solo", partners="fixed")
+    assert "each plays alone" in refusal.text and not night.public()
+
+
+async def test_a_sleeper_sits_out_until_they_tap(night, monkeypatch):
+    shorten(monkeypatch, "ohhell", 1, cards=2, sequence="down")
+    *awake, sleeper = people = guests(night, 4)
+    await start(night, "ohhell", people, rounds=3)
+    while not in_round(2, awake[0])():
+        await play(night, awake, until=in_round(2, awake[0]))
+        if sleeper.on_turn:
+            await night.wait(91)
+    assert "sitting out" in sleeper.panel.text and "Guest D" not in tally(night)
+    await sleeper.tap("Refresh", sleeper.panel)
+    await play(night, people)
+    assert ["Guest D" in each.players for each in await night.records()] == [True, False, True]
+
+
+@pytest.mark.config(turn_seconds=3600)
+async def test_after_fifteen_minutes_the_hand_in_play_is_the_last(night, monkeypatch):
+    shorten(monkeypatch, "ohhell", 3, cards=2, sequence="up_down")
+    people = guests(night, 4)
+    await start(night, "ohhell", people, rounds=1)
+    await night.wait(15 * MINUTE + 1)
+    for person in people:
+        await person.slash("hand")
+    await play(night, people)
+    (record,) = await night.records()
+    assert record.ended and len(record.deals) == 1
+    assert tally(night) == party.tally_of([record])
+
+
+async def test_an_organiser_adds_a_round_removes_a_pest_and_finishes(night, short):
+    ann, *others, pest = people = guests(night, 5)
+    await start(night, "ohhell", people, rounds=1)
+    menu = await tap(ann, "Organise")
+    await night.together(ann.tap("Add a round", menu), ann.tap("Add a round", menu))
+    assert "2 rounds" in ann.last.text
+    await ann.tap("Add a round", ann.last)
+    await ann.tap("Remove them", await ann.choose("party.removing", pest.id, ann.last))
+    assert "removed" in pest.panel.text and "removed" in (await tap(pest, "I'm in")).text
+    await play(night, people, until=in_round(2, ann))
+    await ann.tap("Finish after this round", await tap(ann, "Organise"))
+    await play(night, [ann, *others])
+    assert len(await night.records()) == 3 and "Guest E" not in tally(night)
+    assert saying(night, "party is over\n")
+    assert len(night.calls("POST", "/channels/*/threads")) == 2
+    watched = {call.path for call in night.calls("POST", "/channels/*/messages")}
+    assert len(watched) == 3
+
+
+async def test_couples_sit_together_and_cancelling_stops_their_table(night):
+    ann, _, _, di = people = guests(night, 4)
+    await ann.slash("fortyfive party", partners="fixed")
+    for person in people[1:]:
+        await tap(person, "I'm in")
+    await ann.choose("party.couple", di.id, await tap(ann, "Choose a partner"))
+    assert "Guest A & Guest D" in newest(night, "Start now").text
+    await tap(ann, "Start now")
+    assert "with Guest D" in ann.panel.text
+    await ann.tap("Cancel it", await ann.tap("Cancel the party", await tap(ann, "Organise")))
+    assert saying(night, "was cancelled") and not night.room.tables
+    assert await stored.league(night.db, night.guild.id, "fortyfive", 1) == []
+
+
+async def test_a_panel_left_behind_by_a_restart_leads_to_the_next_table(night, short):
+    people = guests(night, 4)
+    await start(night, "ohhell", people, rounds=2)
+    stale = people[0].panel
+    await play(night, people, until=in_round(2, people[0]))
+    await night.restart()
+    assert "Round 2 of 2" in (await people[0].tap("Refresh", stale)).text
+
+
+async def test_a_round_stored_before_a_crash_has_its_tables_opened_once(night, short, monkeypatch):
+    people = guests(night, 8)
+    opened, honest = [], night.room.open
+
+    async def crash_after_one(state, posted):
+        opened.append(state.setup.id)
+        if len(opened) > 1:
+            night.env.bot.director.stop()
+            raise Unavailable
+        return await honest(state, posted)
+
+    monkeypatch.setattr(night.room, "open", crash_after_one)
+    await start(night, "ohhell", people, rounds=1)
+    assert len(await night.records()) == 1
+    await night.restart()
+    assert {each.id for each in await night.records()} == set(opened) and len(set(opened)) == 2
+
+
+async def test_a_guest_is_in_their_data_until_they_are_forgotten(night, short):
+    *others, gone = people = guests(night, 4)
+    await start(night, "ohhell", people, rounds=2)
+    await play(night, people, until=in_round(2, gone))
+    (held,) = json.loads(night.download(await gone.slash("cardnight mydata")))["parties"]
+    assert held["guest"]["name"] == "Guest D" and len(held["scores"]) == 1
+    asked = await gone.slash("cardnight forget")
+    await gone.press(asked.buttons[0]["custom_id"], asked)
+    assert "Guest D" not in tally(night)
+    assert str(gone.id) not in repr(await stored.kept(night.db))
+    await play(night, others)
+    assert len(await stored.league(night.db, night.guild.id, "ohhell", 1)) == 3
