@@ -14,12 +14,13 @@ from bot.discord.chat import Chat
 from bot.discord.discord_time import DiscordTime
 from bot.discord.emojis import EmojiDeck
 from bot.discord.faces import Faces
-from bot.discord.failures import TROUBLE
+from bot.discord.failures import TROUBLE, passing
 from bot.discord.holds import Holds
 from bot.discord.layout import NO_PINGS
 from bot.discord.panel_limit import PanelLimit
 from bot.discord.party_publisher import PartyPublisher
 from bot.discord.publisher import Publisher
+from bot.discord.redraw import Redraw
 from bot.discord.sender import Sender
 from bot.discord.tracing import tracing
 from bot.parties.director import Director
@@ -112,7 +113,7 @@ class CardNight(commands.AutoShardedBot):
         self._sender: Sender = Sender(self, faces, budget, self._availability)
         self._clock = Clock(room, timing, tasks)
         self._stored_clocks = StoredClocks(room, timing, tasks, self._clock)
-        self._holds = Holds(self._clock)
+        self._holds = Holds(self._clock, room.now)
         drawing = (room, timing, tasks, faces, self._sender, self._pictures)
         self._publisher = Publisher(*drawing, self._holds, chat, panel_limit, self._first)
         self._emojis = EmojiDeck(self._sender, faces, tasks, uploads=self._first)
@@ -194,7 +195,7 @@ class CardNight(commands.AutoShardedBot):
             planning,
             going,
             PartyOrganising(parties, party_publisher),
-            PartyMishaps(parties, self.director, self._availability, self._served),
+            PartyMishaps(parties, self.director, self._availability, self.time, self._served),
             announcer,
             DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
@@ -219,3 +220,9 @@ class CardNight(commands.AutoShardedBot):
             await self.tree.sync()
         except TROUBLE as error:  # those already registered still work, and so do the buttons
             logger.error("The slash commands could not be registered: %s", error)
+            if passing(error):
+                about, again = "the slash commands", self._sync_commands
+                Redraw(again, self.tasks, about, 0, self._availability).request()
+
+    async def _sync_commands(self) -> None:
+        await self.tree.sync()

@@ -1,10 +1,12 @@
 """Stopping the clocks while a shard is cut off, or Discord is failing, since nobody can move."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from discord.ext import commands
 
 from bot.discord.availability import Availability
+from bot.discord.discord_time import DiscordTime
 from bot.discord.holds import Holds
 from bot.store.games import Shards
 from bot.tables.room import Room
@@ -15,10 +17,12 @@ class Outages(commands.Cog):
     room: Room
     holds: Holds
     availability: Availability
+    time: DiscordTime
     shards: Shards
 
     def __post_init__(self) -> None:
-        self.availability.listeners.append(self._calls_fail)
+        for cause in (self.availability, self.time):
+            cause.listeners.append(partial(self._hold_all, cause))
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -31,9 +35,9 @@ class Outages(commands.Cog):
     async def on_shard_resumed(self, shard: int) -> None:
         self.holds.lift(shard)
 
-    def _calls_fail(self, down: bool) -> None:
-        if not down:
-            self.holds.lift(self.availability)
+    def _hold_all(self, cause: object, holds: bool) -> None:
+        if not holds:
+            self.holds.lift(cause)
             return
         for table in self.room.tables.values():
-            self.holds.put(table, self.availability, holds=True)
+            self.holds.put(table, cause, holds=True)

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 
 import discord
 
@@ -15,6 +16,8 @@ class DiscordTime:
     """Runs on the monotonic clock. It starts from the host's, until Discord first answers."""
 
     def __init__(self) -> None:
+        # Told True before time leaps forward, as when the machine has slept, and False after.
+        self.listeners: list[Callable[[bool], None]] = []
         self._offset: float | None = None
         self._warned_of = 0.0
 
@@ -31,8 +34,14 @@ class DiscordTime:
     def heard(self, second: float, asked_at: float) -> None:
         """Discord gave that whole second as the date, in a call made at that monotonic time."""
         took = time.monotonic() - asked_at
-        if not second - SLACK_SECONDS <= self.now() <= second + 1 + took + SLACK_SECONDS:
+        behind = self.now() < second - SLACK_SECONDS
+        if behind or self.now() > second + 1 + took + SLACK_SECONDS:
+            listeners = self.listeners if behind else []
+            for listener in listeners:
+                listener(True)
             self._offset = second + 0.5 - time.monotonic()
+            for listener in listeners:
+                listener(False)
         if abs((error := self.host_error) - self._warned_of) > WRONG_SECONDS:
             self._warned_of = error
             if abs(error) > WRONG_SECONDS:

@@ -65,7 +65,9 @@ class Publisher:
         if before is not table.state:
             messages.public.changed(before)
             if before and (users := _newly_awaited(before, table.state)):
-                self._bring_down(table, users, asked=False)
+                # The table comes down even for a queued card, or its staying would tell of one.
+                choosing = [user for at, user in users.items() if not table.state.queued(at)]
+                self._bring_down(table, choosing, asked=False)
         self._tell_panels(table, follow=False)
         messages.alerter.changed()
 
@@ -185,13 +187,13 @@ class Publisher:
                 panel.changed(follow and panel.is_in(table.setup.channel))
 
 
-def _newly_awaited(before: TableState, after: TableState) -> list[int]:
-    """People who now have something to choose, within a hand. A new hand brings everything down."""
+def _newly_awaited(before: TableState, after: TableState) -> dict[int, int]:
+    """People whose turn has come, by seat. A new hand brings everything down in any case."""
     if before.match is None or before.dealt_at != after.dealt_at:
-        return []
+        return {}
     seats = ((at, after.setup.seats[at]) for at in after.waiting if at not in before.waiting)
-    return [
-        seat.user
+    return {
+        at: seat.user
         for at, seat in seats
-        if seat.user and seat.attended and not (after.queued(at) or after.dealt.last_card(at))
-    ]
+        if seat.user and seat.attended and not after.dealt.last_card(at)
+    }

@@ -1,5 +1,7 @@
 """Discord failing our calls, or refusing part of a message."""
 
+import time
+
 import pytest
 
 WAIT = 21
@@ -91,3 +93,11 @@ async def test_a_refused_picture_is_tried_twice_and_then_left_out_for_the_hand(
     assert not first.files and "Ann" in first.text and "picture was refused" in caplog.text
     await night.play(seated, until=lambda: night.table().id != first.id)
     assert night.table().files
+
+
+async def test_the_hours_that_the_host_slept_through_count_against_nobody(night, seated):
+    due, bot = deadline(night), night.env.bot
+    with night.env._bot_scope():
+        bot.time.heard(int(bot.time.now()) + 7200, time.monotonic())
+    await night.env.settle()
+    assert await night.logged() == [] and deadline(night) == pytest.approx(due + 7200, abs=2)

@@ -45,6 +45,17 @@ async def test_a_table_far_up_comes_down_with_only_the_panel_to_move_under_it(ni
     assert sum("My hand" in each.labels for each in night.public()) == 1
 
 
+@pytest.mark.config(pause_seconds=25)
+async def test_a_table_comes_down_for_a_seat_with_a_queued_card_as_for_any(night, seated):
+    ann, bo, cy = seated
+    for person in (bo, cy, ann):
+        await person.move("bid 0")
+    await cy.press(next(each for each in cy.panel.ids("queue") if each.endswith("3S")))
+    chat(night, ann, FAR_UP)
+    await bo.move("play AS")
+    assert len(await night.logged()) == 4 and at_foot(night, night.table())
+
+
 async def test_a_panel_does_not_move_under_a_finger(night, seated):
     ann, bo, cy = seated
     for person in (bo, cy, ann):
