@@ -64,7 +64,7 @@ class DailyDeal(commands.Cog):
         try:
             await reply.update(await self._ranking(reply, game, day))
             await reply.announce(screens.shared(shown, shown.own))
-        except TROUBLE:
+        except (*TROUBLE, Unavailable):
             await daily_attempts.set_shared(self.db, game_id, False)
             raise
 

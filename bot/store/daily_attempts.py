@@ -67,12 +67,14 @@ async def ranking(db: Database, guild: int, game: str, day: date) -> list[Ranked
     return [Ranked(places.setdefault(row.score, at), *row) for at, row in enumerate(rows, 1)]
 
 
-async def days_played(db: Database, guild: int, game: str, person: int) -> set[date]:
+async def days_played(
+    db: Database, guild: int, game: str, person: int, void: bool = False
+) -> set[date]:
     rows = await db.rows(
         select(finishes.c.day)
         .select_from(WITH_FINISH)
         .where(results.c.person == person, results.c.guild == guild, results.c.game == game)
-        .where(finishes.c.day.is_not(None), ~finishes.c.void)
+        .where(finishes.c.day.is_not(None), finishes.c.void == void)
     )
     return {date.fromisoformat(row.day) for row in rows}
 

@@ -16,7 +16,11 @@ from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.tallies import Facet
 
 GAMES_AT_ONCE = 25
-_PERSONAL = (schema.preferences, schema.names, schema.party_results)
+_PERSONAL = (
+    schema.preferences,
+    schema.party_results,
+    schema.names,
+)  # boards need names to the last
 
 
 async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:

@@ -1,5 +1,6 @@
 """Turning a stored game into its record."""
 
+import json
 from collections.abc import AsyncIterator, Iterable
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.games.records import FORMAT, Deal, Record
 from bot.model.setup import Setup
 from bot.store.database import Database
 from bot.store.games import BACK, DECK, ENDED, STRUCK, VOID
-from bot.store.schema import games, log
+from bot.store.schema import finishes, games, log
 
 CHUNK = 500
 # After a move in the log, unless by whoever was dealt in: this, and which taker made it.
@@ -35,7 +36,16 @@ async def of(db: Database, setup: Setup) -> Record:
             "computers": [place for place, seat in enumerate(setup.seats) if seat.user is None],
         }
         | (_people(setup, entries) if setup.movers_known else {})
+        | await _result(db, setup)
     )
+
+
+async def _result(db: Database, setup: Setup) -> dict[str, object]:
+    rows = [] if setup.open else await db.rows(select(finishes).filter_by(game_id=setup.id))
+    facts: dict[str, object] = {"voided": True} if rows and rows[0].void else {}
+    if rows and setup.movers_known:  # a record from the first release stays as it was exported
+        facts |= {"places": json.loads(rows[0].places), "rated": rows[0].rated}
+    return facts
 
 
 async def every(db: Database) -> AsyncIterator[tuple[str, Record | None]]:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.store import choices, daily_attempts, games, sheets
 from bot.store.database import Database
-from bot.tables import access, daily_times
+from bot.tables import access, daily_deal, daily_times
 from bot.tables.room import Room
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Screen
@@ -18,10 +18,13 @@ async def ranking(room: Room, game: ShownGame, guild: int, day: date | None, rea
     db, now = room.db, room.now()
     today = daily_times.today(await choices.settings_of(db, guild), now)
     shown = await read(db, game, guild, min(day or today.date, today.date), reader)
+    begun = daily_deal.under_way(room, game, guild, reader)
     tried = await daily_attempts.attempted(db, guild, game.key, today.date, reader)
+    may_play = begun.setup.kind.day == today.date if begun else not tried
+    missing = None if shown.own or begun else await _missing(db, shown, guild, reader)
     played = await games.find(db, guild, shown.ranked[0].game_id) if shown.ranked else None
     secret = played and not access.cards_may_be_shown(played, now) and played.kind.secret_until
-    return screens.ranking(shown, Next(today, not tried, secret or None))
+    return screens.ranking(shown, Next(today, may_play, secret or None), missing)
 
 
 async def read(db: Database, game: ShownGame, guild: int, day: date, reader: int) -> Ranking:
@@ -36,6 +39,14 @@ async def read(db: Database, game: ShownGame, guild: int, day: date, reader: int
         expert=await daily_attempts.expert_score(db, guild, game.key, day),
     )
     return Ranking(game, day, ranked, own)
+
+
+async def _missing(db: Database, shown: Ranking, guild: int, reader: int) -> str | None:
+    """Why the reader's attempt is not in the ranking, if they made one."""
+    if shown.day in await daily_attempts.days_played(db, guild, shown.game.key, reader, void=True):
+        return screens.VOIDED
+    tried = await daily_attempts.attempted(db, guild, shown.game.key, shown.day, reader)
+    return screens.UNFINISHED if tried else None
 
 
 async def morning(

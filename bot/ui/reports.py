@@ -8,7 +8,7 @@ from bot.store import names as stored_names
 from bot.store.database import Database
 from bot.tables import names, play, results
 from bot.tables.state import TableState
-from bot.ui import daily_reports, words
+from bot.ui import words
 from bot.ui.drawing import Pictures
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Buttons, Screen
@@ -17,8 +17,6 @@ from bot.ui.screens import scores as score_screens
 from bot.ui.screens.final import Ending
 from bot.ui.screens.scores import Scores
 from bot.ui.sight import game_of
-
-daily_ranking = daily_reports.ranking
 
 _CATEGORIES = {
     Category.RATED: "A rated game",

@@ -9,13 +9,12 @@ from bot.games.options import Options
 from bot.games.rules import Outcome, View
 from bot.model.setup import Seat, Setup
 from bot.tables import access, results, take_back, taps
+from bot.tables.names import COMPUTER
 from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.ui import words
 from bot.ui.presenter import ShownGame
-
-COMPUTER = " 🤖"
 
 
 @dataclass(frozen=True, slots=True)

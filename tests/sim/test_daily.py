@@ -56,6 +56,7 @@ async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until
     await play_first_buttons(ann)
     (record,) = await night.records()
     result, elsewhere = ann.last, await bo.slash("cardnight help")
+    yesterday = night.env.backend.now_iso()[:10]
     for person in (bo, cy):
         await person.slash("ohhell daily")
 
@@ -73,6 +74,8 @@ async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until
 
     await wait_until(night, 1.1)
     assert not night.room.tables, "Cy's attempt has lapsed"
+    lapsed = await cy.press(f"daily.ranking:ohhell:{yesterday}", elsewhere)
+    assert "closed without a result" in lapsed.text and "Play today's deal" in lapsed.labels
     assert (await cy.press(f"game.record:{record.id}", elsewhere)).files
     await ann.slash("ohhell daily")
     await play_first_buttons(ann)

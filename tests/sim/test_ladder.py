@@ -8,6 +8,7 @@ from simcord.backend.models import Overwrite
 
 from bot.catalog import RULES
 from bot.games.records import Record, replay
+from bot.store import names, schema
 
 DAY = 86400
 RATED = {"preset": "quick"}
@@ -57,6 +58,8 @@ async def test_a_rated_game_shows_in_standings_stats_and_history_until_it_is_voi
     assert "**Mod** has voided" in night.table().text
     assert "No games here yet" in (await ann.slash("ohhell leaderboard")).text
     assert "(void)" in (await ann.slash("ohhell history")).text
+    (record,) = await night.records()
+    assert record.voided and record.rated and record.places[scores.index(max(scores))] == 1
     sheet = await ann.tap("Scores")
     assert "made this game void" in sheet.text
     assert re.search(r"Ann bid \d and took", (await ann.tap("In words", sheet)).text)
@@ -130,6 +133,32 @@ async def test_a_named_season_ends_after_its_last_day_even_over_a_restart(night)
     await night.wait(2 * DAY)
     assert len(night.public()) == 2 and "**Season 2** begins" in night.table().text
     assert "Season 2" in (await mod.slash("ohhell leaderboard")).text
+
+
+async def test_the_league_adds_up_a_seasons_parties_and_names_its_champions(night):
+    mod = night.person("Mod", manage_guild=True)
+    where = {"guild": night.guild.id, "game": "fortyfive"}
+    facts = where | {"season": 1, "finished_at": 0, "entrants": 4, "rounds": 3, "margin": 0}
+    with night.env._bot_scope():
+        for party, halves in enumerate(([6, 1, 3], [1, 6, 0])):
+            rows = [
+                facts | {"party_id": party, "person": who, "half_points": half, "place": 7 - half}
+                for who, half in enumerate(halves, 1)
+            ]
+            await night.db.execute(schema.party_results.insert().values(rows))
+        await night.db.write(lambda c: names.add(c, night.guild.id, {1: "Ann", 2: "Bo", 3: "Cy"}))
+
+    league = await mod.choose("board.order", "league", await mod.slash("fortyfive leaderboard"))
+    for line in (
+        "🥇 **Ann** · 3½ points",
+        "🥇 **Bo** · 3½",
+        "🥉 **Cy** · 1½",
+        "1 win in 2 parties",
+    ):
+        assert line in league.text
+    await mod.tap("Begin season 2", await mod.slash("fortyfive season"))
+    assert "**Ann** and **Bo** are champions" in night.table().text
+    assert "No party" in (await mod.press("board.page:fortyfive:rated:s2:league:0", league)).text
 
 
 async def test_another_server_sees_nothing_of_a_game(night):

@@ -143,3 +143,9 @@ def test_the_standings_say_why_a_lower_score_wins():
     text = said(ended(scores, "fortyfive", out=(0, 2)), maker=0)
     assert "🏆 Ann & Cy win" in text and "Ann made the last bid, so their side goes out" in text
     assert "goes out" not in said(ended(scores, "fortyfive"), maker=1)
+
+
+def test_the_standings_of_ten_with_the_longest_names_and_nine_leavers_fit_a_message():
+    people = [Person(user, "*" * 32) for user in range(1, 11)]
+    seats = [Seat(name=who.name, user=who.id + 10 * (who.id > 1), owner=who) for who in people]
+    assert len(said(ended([(seat, -1000) for seat in seats]))) < 4000

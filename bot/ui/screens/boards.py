@@ -9,6 +9,7 @@ from bot.store.ratings import PROVISIONAL_GAMES
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Choice, Menu, Screen, key, lines
+from bot.ui.screens.scores import out_of
 
 _ORDERS = {
     Order.RATING: "By rating",
@@ -85,7 +86,7 @@ def league_line(place: int, name: str, own: bool, half_points: int, parties: int
     attended = "1 party" if parties == 1 else f"{parties} parties"
     return (
         f"{words.medal(place)} **{words.plain(name)}**{' (you)' if own else ''} · {points}\n"
-        f"-# Won {wins} of {attended}"
+        f"-# {words.count(wins, 'win')} in {attended}"
     )
 
 
@@ -125,19 +126,16 @@ def _listed_lower(order: Order, entry: Entry) -> str | None:
     if order is Order.RATING and entry.rating is None:
         return "These players have no rating this season:"
     if order is Order.RATING and entry.rating and entry.rating.provisional:
-        return (
-            f"These ratings are provisional. With under {PROVISIONAL_GAMES} games, "
-            "they are listed below any that have settled:"
-        )
+        return f"Provisional, so listed below anyone with {PROVISIONAL_GAMES} games:"
     return None
 
 
 def _entry(entry: Entry, own: bool) -> str:
     tally, names = entry.tally, " & ".join(map(words.plain, entry.names))
-    record = [f"Won {tally.wins:,} of {words.count(tally.games, 'game')}"]
+    record = [f"{words.count(tally.wins, 'win')} in {words.count(tally.games, 'game')}"]
     if tally.bids:
         share = words.share(tally.made, tally.bids)
-        record.append(f"made {share} of {words.count(tally.bids, 'bid')}")
+        record.append(f"made {out_of(tally.made, tally.bids, 'bid')} ({share})")
     if tally.hands:
         record.append(f"{tally.points / tally.hands:.1f} points a hand".replace("-", "−"))
     return (

@@ -15,6 +15,8 @@ from bot.ui.screen import Button, Colour, Screen, Style, key, lines
 
 SHOWN = 10
 PODIUM = 3
+VOIDED = "A moderator has made your attempt void."
+UNFINISHED = "Your attempt closed without a result, so it is not ranked."
 
 
 class Own(NamedTuple):
@@ -41,7 +43,7 @@ class Next(NamedTuple):
     secret_until: int | None  # None once the ranked day's cards may be shown
 
 
-def ranking(shown: Ranking, coming: Next) -> Screen:
+def ranking(shown: Ranking, coming: Next, missing: str | None) -> Screen:
     game, day, ranked, own = shown
     mine = own.ranked if own else None
     listed = [*ranked[:SHOWN], *([mine] if mine and mine not in ranked[:SHOWN] else [])]
@@ -64,7 +66,7 @@ def ranking(shown: Ranking, coming: Next) -> Screen:
             past.append(Button("Replay the winner", key("replay.open", winner.game_id)))
     text = lines(
         _heading(game, day),
-        own and _result(game, own),
+        _result(game, own) if own else missing,
         own and f"{_marks(game, own.hands)} · {_standing(own, ranked)}",
         [_entry(game, each, each == mine) for each in listed] or "Nobody has finished this deal.",
         "-# Everyone here gets the same cards, and one attempt. "
@@ -101,7 +103,11 @@ def morning(today: date, yesterday: Sequence[Ranking], streak: int) -> Screen:
     rows = tuple(
         (
             Button(f"Play {game.title}", key("daily.play", game.key), Style.MAIN),
-            *([Button("Yesterday's", key("daily.ranking", game.key, day))] if ranked else []),
+            *(
+                [Button("Yesterday's ranking", key("daily.ranking", game.key, day))]
+                if ranked
+                else []
+            ),
         )
         for game, day, ranked, _ in yesterday
     )

@@ -10,7 +10,7 @@ from bot.store.history import Played
 from bot.store.ratings import PROVISIONAL_GAMES
 from bot.ui import words
 from bot.ui.screen import Attachment, Button, Colour, Screen, Style, key, lines
-from bot.ui.screens.scores import Scores, Side, standings
+from bot.ui.screens.scores import Scores, Side, out_of, standings
 
 COMEBACK = 10  # points
 MOST_NAMED = 3  # in a highlight; what more people did is no highlight
@@ -83,14 +83,14 @@ def _absences(scores: Scores, rated: bool) -> Iterator[str]:
             cost = "is rated as if their side had come last" if rated else "gets no win"
         for seat in side:
             name, result = scores.owner(seat), scores.result(seat)
-            _, newcomer = scores.mark(seat)
-            taken = newcomer and f" {words.plain(newcomer)} took the seat over, and earns nothing."
             if result and result.walked_out:
-                yield f"-# {name} left, so {cost}.{taken}"
+                yield f"-# {name} left, so {cost}."
             elif result and result.absent:
                 yield f"-# {name} let a computer make most of their decisions, so {cost}."
             elif not scores.saw_it_through(seat):
-                yield f"-# {name} neither gains nor loses by this game.{taken}"
+                yield f"-# {name} neither gains nor loses by this game."
+    if any(scores.mark(seat)[1] for side in scores.sides for seat in side):
+        yield "-# Whoever takes a seat over earns nothing."
 
 
 def _counts_for(scores: Scores, ending: Ending) -> list[str]:
@@ -119,7 +119,7 @@ def _rating(name: str, played: Played) -> str:
 
 def _highlights(scores: Scores) -> list[str | None]:
     """What stand-ins did is left out."""
-    sides = [side for side in scores.sides if any(map(scores.saw_it_through, side))]
+    sides = [side for side in scores.sides if all(map(scores.saw_it_through, side))]
     return [_sharpest(scores), _best_hand(scores, sides), *_comebacks(scores)]
 
 
@@ -129,7 +129,7 @@ def _sharpest(scores: Scores) -> str | None:
         for seat in range(len(scores.setup.seats))
         if scores.saw_it_through(seat)
     }
-    records = {seat: (sum(made), -len(made)) for seat, made in bids.items() if any(made)}
+    records = {seat: (sum(made), -len(made)) for seat, made in bids.items() if sum(made) > 1}
     best = [seat for seat, record in records.items() if record == max(records.values())]
     if not 0 < len(best) <= MOST_NAMED:
         return None
@@ -137,16 +137,17 @@ def _sharpest(scores: Scores) -> str | None:
     run = max(len(list(group)) for made, group in groupby(own) if made)
     running = f", {run} of them in a row" if len(best) == 1 and 2 < run < sum(own) else ""
     who = words.listed(list(map(scores.owner, best))) + (" each" if len(best) > 1 else "")
-    return f"🎯 {who} made {sum(own)} of {words.count(len(own), 'bid')}{running}"
+    return f"🎯 {who} made {out_of(sum(own), len(own), 'bid')}{running}"
 
 
 def _best_hand(scores: Scores, sides: list[Side]) -> str | None:
-    top = {at: max(hand.lines[s[0]].points for hand in scores.hands) for at, s in enumerate(sides)}
-    points = max(top.values(), default=0)
-    best = [" & ".join(_stayers(scores, sides[at])) for at in top if top[at] == points]
-    if points <= 0 or len(best) > MOST_NAMED or len(scores.hands) < 2:
+    top = [max(hand.lines[side[0]].points for hand in scores.hands) for side in sides]
+    points = max(top, default=0)
+    best = [side for side, its in zip(sides, top, strict=True) if its == points]
+    if points <= 0 or sum(map(len, best)) > MOST_NAMED or len(scores.hands) < 2:
         return None
-    return f"💥 {words.listed(best)} had the best hand, worth {words.count(points, 'point')}"
+    who = words.listed(list(map(scores.name, best)))
+    return f"💥 {who} had the best hand, worth {words.count(points, 'point')}"
 
 
 def _comebacks(scores: Scores) -> Iterator[str]:

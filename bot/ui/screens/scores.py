@@ -13,7 +13,7 @@ from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Button, Buttons, Screen, key, lines
 from bot.ui.sight import name_of
 
-LINES_A_PAGE = 24
+LINES_A_PAGE = 20
 Side = list[int]  # its seats
 
 
@@ -73,6 +73,13 @@ class Scores(NamedTuple):
             name = self.owner(seat) + mark + (newcomer and words.plain(newcomer))
             names.append(f"({name})" if newcomer and len(side) > 1 else name)
         return " & ".join(names)
+
+
+def out_of(part: int, whole: int, noun: str) -> str:
+    """After a verb such as "won": "2 of 3 games", "both games", "their only game"."""
+    if part < whole:
+        return f"{part:,} of {words.count(whole, noun)}"
+    return {1: f"their only {noun}", 2: f"both {noun}s"}.get(whole, f"all {whole:,} {noun}s")
 
 
 def standings(scores: Scores) -> list[str]:

@@ -12,6 +12,7 @@ from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Attachment, Button, Choice, Menu, Row, Screen, key, lines
 from bot.ui.screens import daily_ranking
+from bot.ui.screens.scores import out_of
 
 HISTORY_PAGE = 8
 MOST_PARTNERS = 3
@@ -33,12 +34,12 @@ def stats(
     if not tally.games:
         return Screen(lines(heading, f"No {which.lower()} games here yet."), ((switch,),))
     seasonal = "rating and runs of wins are" if rated else "runs of wins are"
-    average = tally.hands and f", and scored {tally.points / tally.hands:.1f} points a hand"
+    average = tally.hands and f", scoring {tally.points / tally.hands:.1f} points a hand"
     text = lines(
         heading,
         f"-# {which} games, all time." + (f" The {seasonal} from {season}." if season else ""),
         _rating(figures.rating) if figures.rating.rated_games else None,
-        f"Won **{tally.wins:,} of {words.count(tally.games, 'game')}**"
+        f"**{words.count(tally.wins, 'win')}** in {words.count(tally.games, 'game')}"
         + (average or "").replace("-", "−"),
         _runs(figures.rating),
     )
@@ -74,8 +75,8 @@ def _bidding(figures: Stats) -> list[str | None]:
     missed = [f"{count:,} by {how}" for count, how in ways if count]
     sizes = _shares(figures.by_size, lambda size: f"with {words.count(size, 'card')}")
     return [
-        f"**Made {tally.made:,} of {words.count(tally.bids, 'bid')}**, or "
-        f"{words.share(tally.made, tally.bids)}"
+        f"**Made {out_of(tally.made, tally.bids, 'bid')}** "
+        f"({words.share(tally.made, tally.bids)})"
         + (f", {spare:,} with points to spare" * bool(spare)),
         f"Missed {words.listed(missed)}" if missed else None,
         f"**By bid,** made {_shares(figures.by_bid, lambda bid: f'at {bid}')}",
@@ -95,15 +96,14 @@ def _partners(best: Sequence[tuple[str, Tally]]) -> str | None:
         return None
     names, tally = words.listed([words.plain(name) for name, _ in best]), best[0][1]
     title, how = ("Best partners", "with each") if len(best) > 1 else ("Best partner", "together")
-    return f"**{title}:** {names}; won {tally.wins:,} of {words.count(tally.games, 'game')} {how}"
+    return f"**{title}:** {names}; won {out_of(tally.wins, tally.games, 'game')} {how}"
 
 
 def _duel(duel: Tally) -> str:
-    ways = (("ahead", duel.wins), ("behind", duel.losses))
-    said = [f"{how} in {count:,}" for how, count in ways if count]
-    if level := duel.games - duel.wins - duel.losses:
-        said.append(f"level in {level:,}")
-    return f"**Against you:** of {words.count(duel.games, 'game')}, finished {words.listed(said)}"
+    level = duel.games - duel.wins - duel.losses
+    ways = (("ahead", duel.wins), ("behind", duel.losses), ("level", level))
+    said = [f"{how} in {words.count(count, 'game')}" for how, count in ways if count]
+    return f"**Against you:** finished {words.listed(said)}"
 
 
 def history(game: ShownGame, person: int, games: Sequence[Played], page: int, more: bool) -> Screen:
