@@ -195,7 +195,7 @@ class CardNight(commands.AutoShardedBot):
             planning,
             going,
             PartyOrganising(parties, party_publisher),
-            PartyMishaps(parties, self.director, self._availability, self.time, self._served),
+            PartyMishaps(parties, self.director, self._availability, self._served),
             announcer,
             DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
@@ -206,7 +206,7 @@ class CardNight(commands.AutoShardedBot):
             Reviews(room, db, GAMES),
             personal,
             general,
-            Outages(room, self._holds, self._availability, self._served),
+            Outages(room, self._holds, self._availability, self.time, self._served),
             Cleanup(self, room, self._served, config.retention_days * DAY),
         ):
             router.add(cog)
