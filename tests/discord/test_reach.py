@@ -50,6 +50,7 @@ async def test_a_table_comes_down_for_a_seat_with_a_queued_card_as_for_any(night
     ann, bo, cy = seated
     for person in (bo, cy, ann):
         await person.move("bid 0")
+    await cy.tap("Refresh", cy.panel)
     await cy.press(next(each for each in cy.panel.ids("queue") if each.endswith("3S")))
     chat(night, ann, FAR_UP)
     await bo.move("play AS")
