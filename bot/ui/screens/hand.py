@@ -2,10 +2,11 @@
 
 from bot.games.rules import View
 from bot.games.tricks import Trick
+from bot.tables.names import COMPUTER
 from bot.ui import words
 from bot.ui.names import short_names, side
 from bot.ui.presenter import Names, ShownGame
-from bot.ui.sight import COMPUTER, Sight
+from bot.ui.sight import Sight
 
 PARTNER = " 🤝"
 

@@ -12,7 +12,7 @@ from bot.ui.screen import Button, Choice, Colour, Menu, Screen, Style, key, line
 from bot.ui.sight import Sight, name_of
 
 
-def lobby(sight: Sight, _saved: object = None) -> Screen:
+def lobby(sight: Sight) -> Screen:
     setup, options = sight.setup, sight.options
     assert sight.closing is not None
     room = len(setup.seats) < options.player_counts[-1]

@@ -2,7 +2,7 @@
 
 from bot.games import moves
 from bot.games.rules import View
-from bot.model.setup import Presence, Stage
+from bot.model.setup import CardStyle, Presence, Stage
 from bot.ui import words
 from bot.ui.card_styles import styled
 from bot.ui.move_buttons import MoveButtons
@@ -45,7 +45,9 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
         rows=(*rows, _tools(sight, my_turn)),
         colour=Colour.YOUR_TURN if my_turn else Colour.QUIET,
     )
-    return styled(screen, seat.cards, presenter.trumps(view))
+    return styled(
+        screen, seat.cards, presenter.trumps(view) if seat.cards is CardStyle.WORDS else ()
+    )
 
 
 def unseated() -> Screen:
