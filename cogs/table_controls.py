@@ -13,7 +13,7 @@ from bot.discord.reply import Reply
 from bot.model.setup import Pace, Speed
 from bot.store import choices
 from bot.store.database import Database
-from bot.tables import absence, pausing, people, voting
+from bot.tables import absence, pausing, people, play, results, voting
 from bot.tables.room import Room
 from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
@@ -121,7 +121,7 @@ class TableControls(commands.Cog):
             await self.back(reply, table)
         elif voting.to_end(table.setup).needed == 1:
             table.state.seat_held_by(reply.user)
-            await reply.update(screens.confirm_finishing(table.setup))
+            await reply.update(screens.confirm_finishing(table.setup, _too_soon(table)))
         else:
             await self.finish(reply, table)
 
@@ -213,4 +213,9 @@ class TableControls(commands.Cog):
         return self.publisher.noticed(reply, table)
 
     def _menu(self, reply: Reply, table: Table) -> Screen:
-        return screens.more(Sight.of(table, self.timing), reply.user)
+        return screens.more(Sight.of(table, self.timing), reply.user, _too_soon(table))
+
+
+def _too_soon(table: Table) -> bool:
+    rated = table.setup.kind.adjustable and not results.why_unrated(table.state)
+    return rated and results.why_unrated(play.end(table.state)) is not None

@@ -87,6 +87,9 @@ async def test_a_computer_moves_at_the_deadline_and_after_two_misses_keeps_the_s
     await night.wait(89)
     assert await night.logged() == []
     await night.wait(2)
+    assert "Bo ran out of time, so a computer moved" in night.table().text
+    assert f"a computer {(await night.logged())[0][2:]} for you" in bo.panel.text
+    assert "for you" not in cy.panel.text
     await cy.move("bid 0")
     await ann.move()
     assert bo.on_turn, "one miss is forgiven"
@@ -168,6 +171,12 @@ async def test_a_moderator_removes_a_pest_and_the_channel_is_told(night, seated)
     await night.person("Mo", manage_messages=True).slash("table remove", player=bo.actor)
     assert any("**Mo** removed **Bo**" in each.text for each in night.public())
     assert "Take my seat back" not in (await bo.slash("table leave")).labels
+
+
+async def test_more_says_when_finishing_now_would_leave_a_game_unrated(night):
+    ann, _ = people = night.people(2)
+    await night.start("ohhell", people, computers=1, preset="quick")
+    assert "Finished now, it would not be rated" in (await ann.tap("More")).text
 
 
 async def test_a_holiday_is_voted_for_under_more(night, seated):

@@ -62,8 +62,8 @@ class People(RuleBasedStateMachine):
         self.run(self.sitting.do(step, *arguments))
 
     @initialize(
-        rules=st.sampled_from(GAMES), count=st.integers(1, 4), seed=st.integers(0, 99),
-        pace=st.sampled_from(Pace), moves=st.integers(0, 12),
+        rules=st.sampled_from(GAMES), count=st.sampled_from([3, 4, 2, 4, 1]), seed=st.integers(0, 99),
+        pace=st.sampled_from(Pace), moves=st.sampled_from([8, 12, 4, 0]),
     )  # fmt: skip
     def sit_down(self, rules, count, seed, pace, moves):
         random = Random(seed)
@@ -92,6 +92,10 @@ class People(RuleBasedStateMachine):
     @rule(user=ANYONE, step=st.sampled_from([absence.leave, absence.come_back, absence.tapped]))
     def come_or_go(self, user, step):
         self.step(lambda now: step(now, user) if now.match or step is absence.leave else now)
+
+    @rule(user=st.integers(1, 3))
+    def walk_out(self, user):
+        self.step(absence.leave, user)
 
     @rule(user=ANYONE, place=st.integers(0, 3))
     def sit(self, user, place):

@@ -1,5 +1,6 @@
 """A table's More menu, and what follows from it: votes, leaving and removal."""
 
+from bot.model.results import RATED_TRICKS
 from bot.model.setup import Ask, Presence, Seat, Setup, Speed, Stage
 from bot.tables import absence, pausing, voting
 from bot.tables.absence import Leaving
@@ -17,7 +18,8 @@ SPEEDS = {
 }
 
 
-def more(sight: Sight, user: int) -> Screen:
+def more(sight: Sight, user: int, too_soon: bool) -> Screen:
+    """`too_soon` if the game is rated, but would not be were it finished now."""
     setup, place = sight.setup, sight.setup.seat_of(user)
     seat = None if place is None else setup.seats[place]
     rows: list[Row] = [
@@ -35,6 +37,7 @@ def more(sight: Sight, user: int) -> Screen:
         f"### {sight.game.title} · {'paused' if setup.stage is Stage.PAUSED else 'in play'}",
         notices.paused(sight) if setup.stage is Stage.PAUSED else None,
         notices.votes(setup),
+        _too_soon(too_soon),
         "-# Another player lifted your pause or pace, so in this hand the next takes a majority."
         if seat and pausing.needs_a_majority(seat, sight.deals)
         else None,
@@ -88,9 +91,13 @@ def voted(setup: Setup) -> Screen:
     )
 
 
-def confirm_finishing(setup: Setup) -> Screen:
+def confirm_finishing(setup: Setup, too_soon: bool) -> Screen:
     """For the vote that would decide it alone."""
-    text = "### Finish this game now?\nThe scores stand as they are, and this hand is not scored."
+    text = lines(
+        "### Finish this game now?",
+        "The scores stand as they are, and this hand is not scored.",
+        _too_soon(too_soon),
+    )
     finish = Button("Finish the game", key("more.finish", setup.id), Style.DANGER)
     return Screen(text, ((finish, Button("Play on", key("more.back", setup.id))),), Colour.WARNING)
 
@@ -144,3 +151,8 @@ def removed(name: str, by: str, setup: Setup) -> Screen:
 def _way_back(setup: Setup, user: int) -> list[Row]:
     back = Button("Take my seat back", key("panel.back", setup.id), Style.CHOSEN)
     return [(back,)] if absence.may_come_back(setup, user) else []
+
+
+def _too_soon(too_soon: bool) -> str | None:
+    text = f"-# Finished now, it would not be rated: that takes {RATED_TRICKS} tricks scored."
+    return text if too_soon else None

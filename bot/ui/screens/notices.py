@@ -40,9 +40,6 @@ def votes(setup: Setup) -> list[str]:
     ]
 
 
-hurrying = votes
-
-
 def _timeouts(sight: Sight) -> list[str]:
     """Only its own reader is told the move, which may be a discard or a secret bid."""
     reader, lines = sight.view.seat if sight.view else None, []
