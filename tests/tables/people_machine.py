@@ -35,6 +35,8 @@ GAMES = [
     {"game": "ohhell", "cards": 2, "bidding": "at_once"},
     {"game": "fortyfive", "target": 30},
     {"game": "fortyfive", "target": 90},
+    {"game": "ohhell", "cards": 4},
+    {"game": "fortyfive", "target": 90, "teams": "solo"},
 ]
 
 
@@ -61,10 +63,13 @@ class People(RuleBasedStateMachine):
     def step(self, step, *arguments):
         self.run(self.sitting.do(step, *arguments))
 
-    @initialize(
-        rules=st.sampled_from(GAMES), count=st.sampled_from([3, 4, 2, 4, 1]), seed=st.integers(0, 99),
-        pace=st.sampled_from(Pace), moves=st.sampled_from([8, 12, 4, 0]),
-    )  # fmt: skip
+    @initialize(seed=st.integers(0, 10**6))
+    def begin(self, seed):
+        """Drawn evenly, where Hypothesis would keep to a few tables that it has tried."""
+        pick = Random(seed).choice
+        table = pick(GAMES), pick([1, 2, 3, 3, 4, 4]), seed, pick(list(Pace)), pick([0, 4, 8, 12])
+        self.sit_down(*table)
+
     def sit_down(self, rules, count, seed, pace, moves):
         random = Random(seed)
         for name, seeded in (

@@ -17,5 +17,6 @@ def test_the_same_holds_of_a_rated_game_that_two_walk_out_of(empty_database, err
         evening.restart(down=3600)
         evening.move(10)
     evening.sit(user=5, place=0)
+    evening.move(500)
     evening.teardown()
     assert evening.ratings[1].points < 1000 > evening.ratings[2].points and 5 not in evening.ratings
