@@ -52,7 +52,8 @@ def _in_words(text: str, trumps: Container[Card]) -> str:
         card, crown, another = found.groups()
         return _named(card, trumps) + (" (winning)" if crown else "") + ("; " if another else "")
 
-    return _CARD.sub(say, _SUIT.sub("", text)).replace(words.NARROW, ": ")
+    after_names = text.replace(f"\u00a0{words.FACE}", f": {words.FACE}")
+    return _CARD.sub(say, _SUIT.sub("", after_names))
 
 
 def _button_in_words(button: Button, trumps: Container[Card]) -> Button:

@@ -34,13 +34,13 @@ def side(names: Sequence[str], seats: Sequence[int], reader: int | None) -> str:
 
 def _cut(name: str, tail: int) -> str:
     """Keeps the start of the name, and `tail` letters of its end."""
-    if _width(name) <= WIDTH:
+    if width(name) <= WIDTH:
         return name
     start, end = name, name[len(name) - tail :]
-    while start and _width(f"{start}…{end}") > WIDTH:
+    while start and width(f"{start}…{end}") > WIDTH:
         start = start[:-1]
     return f"{start.rstrip()}…{end.lstrip()}"
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

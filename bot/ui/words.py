@@ -12,8 +12,7 @@ from bot.games.moves import Move
 FACE = "\ue000"  # marks a card or suit in text, until `Faces` draws it
 LONGEST_NAME = 20
 TEAMS = ("🔵 Team A", "🟠 Team B", "🟣 Team C")
-NARROW = "\u202f"  # a browser may break a line beside an emoji at any other no-break space
-CROWN = f"{NARROW}👑"  # follows the best card of a trick
+CROWN = "👑"  # follows the best card of a trick
 DISCARDING, KEEPING = "✕", "✓"
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -95,7 +95,7 @@ async def test_the_table_shows_the_draw_and_tells_an_onlooker_the_whole_hand(nig
     assert "9♧ is the 6th best club" in ann.panel.text
     await ann.move("bid 1")
     await bo.move("play AS")
-    assert "## Bo\u202fA♠\ufe0e\u202f👑" in night.table().text
+    assert "## Bo A♠\ufe0e👑" in night.table().text
     await cy.move("play KD")
     await ann.move("play 2C")
 

@@ -20,14 +20,14 @@ PICTURE = Attachment("table.png", b"", "alt")
 
 
 @each_game
-def test_the_trick_is_the_only_large_line_and_crowns_its_best_card(game):
+def test_the_trick_is_the_only_large_text_and_crowns_its_best_card(game):
     for _, state, match in positions(game, seeds=6, deals=1):
         view = (seen := sight(state, match, 0)).view
-        large = [line for line in panel.panel(seen).text.splitlines() if line.startswith("## ")]
+        large = "".join(re.findall("(?m)^## .*", panel.panel(seen).text))
         if view.begun and not view.outcome:
             trick = view.trick if view.trick.cards else view.tricks[-1]
-            assert re.findall(f"{words.FACE}(..)", *large) == list(trick.cards)
-            assert f"{game.presenter.best_card(view, trick)}{words.CROWN}" in large[0]
+            assert re.findall(f"{words.FACE}(..)", large) == list(trick.cards)
+            assert f"{game.presenter.best_card(view, trick)}{words.CROWN}" in large
         else:
             assert not large
 

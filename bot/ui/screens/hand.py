@@ -4,11 +4,12 @@ from bot.games.rules import View
 from bot.games.tricks import Trick
 from bot.tables.names import COMPUTER
 from bot.ui import words
-from bot.ui.names import short_names, side
+from bot.ui.names import short_names, side, width
 from bot.ui.presenter import Names, ShownGame
 from bot.ui.sight import Sight
 
 PARTNER = " 🤝"
+_HEADING_WIDTH, _CARD_WIDTH, _CROWN_WIDTH = 27, 4, 3  # in letters, on a phone
 
 
 def heading(sight: Sight, view: View) -> str:
@@ -74,13 +75,20 @@ def _who(view: View, seat: int, names: Names) -> str:
 
 
 def _large(game: ShownGame, view: View, trick: Trick, names: Names) -> str:
-    """An emoji grows with a heading."""
+    """An emoji grows with a heading. We break the lines ourselves, because a phone would part a
+    name from its card even at a no-break space."""
     best = game.presenter.best_card(view, trick)
-    return "## " + "\u2002".join(
-        f"{_who(view, seat, names)}{words.NARROW}{words.card(card)}"
-        + (words.CROWN if card == best else "")
-        for seat, card in trick.plays(view.players)
-    )
+    rows: list[list[str]] = [[]]
+    used = 0
+    for seat, card in trick.plays(view.players):
+        name, crown = _who(view, seat, names), words.CROWN if card == best else ""
+        wide = width(name) + _CARD_WIDTH + (_CROWN_WIDTH if crown else 0)
+        if len(rows[-1]) >= 2 and used + wide > _HEADING_WIDTH:
+            rows.append([])
+            used = 0
+        rows[-1].append(f"{name}\u00a0{words.card(card)}{crown}")
+        used += wide
+    return "\n".join("## " + "\u2002".join(row) for row in rows)
 
 
 def _taken(game: ShownGame, view: View, names: Names) -> str:
