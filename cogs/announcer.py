@@ -86,14 +86,18 @@ class Announcer(commands.Cog):
                 self._sleep(due.due_at - self.now() if due else None)
 
     async def _post_due(self, due: Announcement) -> None:
-        now, again_at = self.now(), None
-        if due.subject == MORNING:
-            settings = await choices.settings_of(self.db, due.guild)
-            again_at = daily_times.next_morning(settings.zone, now)
-            screen = await daily_reports.morning(self.db, self.games.values(), due.guild, now)
-        else:
-            screen = await self._season_end(due.guild, self.games[due.subject], now)
-
+        now, again_at, screen = self.now(), None, None
+        try:
+            if due.subject == MORNING:
+                settings = await choices.settings_of(self.db, due.guild)
+                again_at = daily_times.next_morning(settings.zone, now)
+                screen = await daily_reports.morning(self.db, self.games.values(), due.guild, now)
+            else:
+                screen = await self._season_end(due.guild, self.games[due.subject], now)
+        except Unavailable:
+            raise
+        except Exception:  # it is dropped, or it would stand before every other server's for ever
+            logger.exception("server %s: an announcement could not be made", due.guild)
         if await announcements.take(self.db, due, again_at) and screen:
             await self.post(due.channel, screen)
 

@@ -95,6 +95,8 @@ async def figures(
         ladder = Ladder(guild, game.key, season.number, shown.value)
         if (found := await stats.of(db, ladder, who.id, [reader])).overall.games:
             break
+    else:
+        shown = category or Category.RATED
     chart = await pictures.rating(who.name, found.course) if pictures and found.course else None
     title = season_screens.title(season) if season.number > 1 else None
     return stats_screens.stats(game, who, shown, title, found, chart)
