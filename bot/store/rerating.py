@@ -24,7 +24,7 @@ from bot.store.results import (
 )
 from bot.store.schema import finishes, forms, reratings, results
 
-GAMES_AT_ONCE = 40
+GAMES_AT_ONCE = 20
 _REWRITE = update(results).filter_by(game_id=bindparam("of"), seat=bindparam("at"))
 
 

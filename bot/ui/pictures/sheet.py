@@ -93,7 +93,7 @@ class _Page:
                 self.canvas.write(shown, self._x(column, 0.5), y, 30, _INKS[column])
         y = self._next(_HEADINGS)
         for column in range(len(self.sides)):
-            for word, across in ("bid", _BID), ("tricks", _WON):
+            for word, across in ("bid", _BID), ("won", _WON):
                 self.canvas.write(word, self._x(column, across), y, 21, MUTED, weight=SEMIBOLD)
             self.canvas.write("total", self._x(column, _TOTAL), y, 21, MUTED, "right", SEMIBOLD)
 
