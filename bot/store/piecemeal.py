@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.database import Database
 
 T = TypeVar("T")
-ROWS_AT_ONCE = 250
+ROWS_AT_ONCE = 120
 
 
 def pieces(things: Sequence[T], size: int) -> Iterator[Sequence[T]]:

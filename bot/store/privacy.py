@@ -15,7 +15,7 @@ from bot.store.database import Database
 from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.tallies import Facet
 
-GAMES_AT_ONCE = 25
+GAMES_AT_ONCE = 10
 _PERSONAL = (
     schema.preferences,
     schema.party_results,
