@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.ai.ohhell import computer
+from bot.catalog import GAMES
 from bot.model.choices import SavedRules
 from bot.store import choices
 
@@ -14,9 +14,9 @@ HOUR, DAY = 3600, 86400
 
 
 @pytest.fixture
-def quick_computers(monkeypatch):
-    """For tests that are not about how the computers play."""
-    monkeypatch.setattr(computer, "choose", lambda view, *_: computer.rule_of_thumb(view))
+def short_deal(monkeypatch):
+    """Two hands, for tests that are not about the play."""
+    monkeypatch.setitem(GAMES["ohhell"].daily.rules, "cards", 2)
 
 
 async def wait_until(night, hour):
@@ -56,7 +56,7 @@ async def test_the_daily_deal_is_the_same_for_everyone_who_plays_it_alike(night,
     assert "No games here yet" in (await ann.slash(f"{game} leaderboard")).text
 
 
-@pytest.mark.usefixtures("quick_computers")
+@pytest.mark.usefixtures("short_deal")
 async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until_then(night):
     ann, bo, cy = night.people(3)
     await wait_until(night, 23.9)
@@ -92,7 +92,7 @@ async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until
     assert {"Replay", "Replay the winner"} <= {*(await ann.tap("The day before", ann.last)).labels}
 
 
-@pytest.mark.usefixtures("quick_computers")
+@pytest.mark.usefixtures("short_deal")
 async def test_a_result_is_shared_once_and_only_where_tables_may_be(night):
     ann = night.person("Ann", manage_guild=True)
     rules = SavedRules("Ours", {"cards": 1, "scoring": "exact"}, usual=True)
@@ -100,7 +100,7 @@ async def test_a_result_is_shared_once_and_only_where_tables_may_be(night):
     await ann.slash("ohhell daily")
     await play_first_buttons(ann)
     (record,), result = await night.records(), ann.last
-    assert (record.rules["cards"], record.rules["scoring"]) == (5, "exact")
+    assert (record.rules["cards"], record.rules["scoring"]) == (2, "exact")
 
     settings, other = await ann.slash("cardnight settings"), night.guild.create_text_channel("c")
     await ann.press("settings.channels", settings, values=[str(other.id)])
@@ -108,10 +108,10 @@ async def test_a_result_is_shared_once_and_only_where_tables_may_be(night):
     await ann.press("settings.channels", settings, values=[])
     await night.together(ann.tap("Share", result), ann.tap("Share", result))
     (shared,) = night.public()
-    assert re.search("^[✅❌]{5}$", shared.text, re.MULTILINE) and "**Ann**" in shared.text
+    assert re.search("^[✅❌]{2}$", shared.text, re.MULTILINE) and "**Ann**" in shared.text
 
 
-@pytest.mark.usefixtures("quick_computers")
+@pytest.mark.usefixtures("short_deal")
 async def test_the_servers_zone_turns_the_day_and_times_a_morning_post_that_falls_silent(night):
     ann = night.person("Ann", manage_guild=True)
     await wait_until(night, 20)
