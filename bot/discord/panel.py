@@ -51,6 +51,7 @@ class Panel:
     _handle: Handle | None = None
     _replaced: int | None = None  # the message before this one, now deleted
     _shown: int | None = None
+    _behind: bool = False  # something has changed since a tap's answer was drawn
     _shows_turn: bool = False
     _notice: tuple[tuple[str, int] | None, str] | None = None  # until play moves on from there
     _follow: bool = False
@@ -87,8 +88,9 @@ class Panel:
 
     def changed(self, follow: bool = False) -> None:
         """With `follow`, the panel moves to the foot of the channel."""
-        if self.alive:
-            self._follow |= follow
+        self._behind = True
+        self._follow |= follow and self.alive
+        if self.alive and not self._taps:
             if self.table:
                 self._redraw.spacing = min(self._timing.pause, self._timing.beat(self.table.setup))
             self._redraw.request(at_once=follow or self._to_move or not self._in_play)
@@ -112,7 +114,7 @@ class Panel:
         """The tap's own answer will redraw the panel, so nothing else need."""
         self._crossed |= self._taps > 0
         self._taps += 1
-        self._tapped_at = self._place
+        self._tapped_at, self._behind = self._place, True
         self._answered.clear()
         try:
             yield
@@ -122,11 +124,12 @@ class Panel:
                 self._answered.set()
             if self._crossed:
                 self._shown, self._crossed = None, self._taps > 0
-            self.changed()
+            if self._behind or self._shown is None or self._follow:
+                self.changed()
 
     async def open(self, reply: Reply) -> None:
         """As a new message."""
-        screen, to_move = await self.screen(), self._to_move
+        screen, to_move = await self._for_answer(), self._to_move
         message, original = await reply.show(screen)
         self._adopt(self._handle_of(reply, message, original), screen, to_move)
 
@@ -138,7 +141,7 @@ class Panel:
             await reply.acknowledge()
         else:
             self._finger_until = _now() + FINGER_SECONDS if self._tapped_at == self._place else 0
-            screen, to_move = await self.screen(), self._to_move
+            screen, to_move = await self._for_answer(), self._to_move
             await reply.update(screen)
             if message != self._replaced:
                 self._adopt(self._handle_of(reply, message, original=True), screen, to_move)
@@ -147,6 +150,10 @@ class Panel:
         if self.frame:
             return self.frame(await self._table_screen() if self._in_play else None)
         return await self._table_screen()
+
+    async def _for_answer(self) -> Screen:
+        self._behind, self._shown = False, None
+        return await self.screen()
 
     async def _table_screen(self) -> Screen:
         table = self.table
@@ -213,12 +220,12 @@ class Panel:
         self._catching_up = False
         self._limit.drawn(self._catch_up)
         screen, handle = await self.screen(), self._handle
-        if handle and (hash(screen) != self._shown or self._follow):
-            await self._send(screen, handle)
+        if handle and ((drawn := hash(screen)) != self._shown or self._follow):
+            await self._send(screen, drawn, handle)
             if self._handle is not handle:
                 self._redraw.request(at_once=True)
 
-    async def _send(self, screen: Screen, handle: Handle) -> None:
+    async def _send(self, screen: Screen, drawn: int, handle: Handle) -> None:
         following, to_move, self._follow, self._shown = self._follow, self._to_move, False, None
         try:
             with self._availability.call():
@@ -228,7 +235,7 @@ class Panel:
                 else:
                     await deliver(screen, self._faces, handle.edit)
                     if self._handle is handle:
-                        self._shown, self._shows_turn = hash(screen), to_move
+                        self._shown, self._shows_turn = drawn, to_move
         except discord.HTTPException as error:
             if error.status == 429:
                 self._limit.hit()

@@ -208,9 +208,9 @@ class TableMessage:
         if self._results or not table.setup.open or not self._has_more():
             return None  # overtaken while it waited its turn, by what is drawn next
         screen = screens.in_play(sight) if sight.view else lobby.lobby(sight)
-        if hash(screen) == self._shown and self._place.settled:
+        if (drawn := hash(screen)) == self._shown and self._place.settled:
             return None
-        self._drawn, self._shown = hash(screen), None
+        self._drawn, self._shown = drawn, None
         # Pictures are the first thing to go, and stay gone for the hand so that nothing jumps.
         pictures, strained = self._pictures(), self._sender.strained or self._tasks.strained
         self._text_only |= pictures is None or pictures.busy or strained
