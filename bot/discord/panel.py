@@ -106,6 +106,10 @@ class Panel:
             self._came_down, self._table_down, self._catching_up = self._place, table, True
             self.changed(follow=True)
 
+    def wait_for(self, table: Callable[[], Awaitable[None]]) -> None:
+        """The table is about to be posted anew. An edit now would jump from under a finger."""
+        self._table_down = table if self.alive else None
+
     def say(self, notice: str | None) -> None:
         self._notice = (self._place, notice) if notice else None
 

@@ -64,7 +64,11 @@ class Publisher:
         messages = self._messages[table]
         if before is not table.state:
             messages.public.changed(before)
-            if before and (users := _newly_awaited(before, table.state)):
+            if before and before.dealt_at != table.state.dealt_at and not self._sender.strained:
+                for panel in messages.panels.values():
+                    if panel.is_in(table.setup.channel):
+                        panel.wait_for(messages.public.tried)
+            elif before and (users := _newly_awaited(before, table.state)):
                 # The table comes down even for a queued card, or its staying would tell of one.
                 choosing = [user for at, user in users.items() if not table.state.queued(at)]
                 self._bring_down(table, choosing, asked=False)

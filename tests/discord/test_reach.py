@@ -57,6 +57,11 @@ async def test_a_table_comes_down_for_a_seat_with_a_queued_card_as_for_any(night
     assert len(await night.logged()) == 4 and at_foot(night, night.table())
 
 
+async def test_a_new_hand_is_first_shown_on_the_panel_that_stays(night, seated):
+    await night.play(seated, until=lambda: "Hand 2" in seated[0].panel.text)
+    assert not [call for call in night.calls("PATCH", "/webhooks/*") if "Hand 2" in str(call.json)]
+
+
 async def test_a_panel_does_not_move_under_a_finger(night, seated):
     ann, bo, cy = seated
     for person in (bo, cy, ann):
