@@ -89,6 +89,8 @@ async def main(seed, servers, steps, pictures):
                 await one_server(night, number, steps, faults, used, totals)
                 kinds = offered(night.env)
     events = {name.strip("()"): count for name, count in used.items() if name.startswith("(")}
+    for kind in used.keys() - kinds - {f"({name})" for name in events}:
+        faults.add(kind, f"Nothing handles the control `{kind}`.")
     print(", ".join(f"{count:,} {name}" for name, count in (dict(totals) | events).items()))
     print(f"Used {len(kinds & used.keys())} of {len(kinds)} kinds of control and command.")
     print("Never reached:", ", ".join(sorted(kinds - used.keys())) or "none")

@@ -12,6 +12,7 @@ from simcord.interactions import command_leaves
 from benchmarks.monkey.inputs import Inputs
 
 JUMPS = (5, 31, 31, 91, 91, 601, 16 * 60, 3601, 86_400, 8 * 86_400)  # seconds
+USUAL = (" start", "/hand")  # other commands give way to those least used
 BLUE, GREEN = 1, 3
 RECENT = 8  # messages in each channel that people have before them
 
@@ -84,13 +85,14 @@ class Monkey:
             await self.night.together(self._send(first), self._send(second))
 
     async def _command(self):
-        member, channel = self.random.choice(self.members), self.random.choice(self._places())
+        member = self.random.choice([self.members[0], *self.members])  # the manager has the most
+        channel = self.random.choice(self._places())
         commands = {
             "/" + " ".join(path): leaf
             for command in self.backend.visible_commands(user_id=member.id, channel_id=channel.id)
             for path, leaf in command_leaves(command)
         }
-        weights = [(4 if name.endswith((" start", "/hand")) else 1) for name in commands]
+        weights = [1 if name.endswith(USUAL) else 1 / (1 + self.used[name]) for name in commands]
         (name,) = self.random.choices(list(commands), weights)
         options = self.inputs.for_command(commands[name])
         self.used[name] += 1

@@ -12,6 +12,10 @@ from bot.demo.web import serving
 
 VISITORS = ("Guest", "Friend", "Neighbour")
 REGULARS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+WELCOME = (
+    "Welcome! This server is simulated, and so am I, but the bot is the real one. Tap a button "
+    "below. Or type `/ohhell party`, and seven of us will come."
+)
 
 
 async def run(port: int | None, browser: bool) -> None:
@@ -22,10 +26,12 @@ async def run(port: int | None, browser: bool) -> None:
             address = await stack.enter_async_context(serving(server, port))
         except OSError as error:
             raise BadConfig(f"The demo cannot start ({error}): try another --port.") from None
+        regulars = server.people[len(VISITORS) :]
+        await regulars[0].send(server.channel, WELCOME)
         await server.people[0].slash(server.channel, "cardnight help")
         print(f"Play at {address}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(server.run_clock())
-            tasks.create_task(Regulars(server, server.people[len(VISITORS) :]).run())
+            tasks.create_task(Regulars(server, regulars).run())
             if browser:
                 await asyncio.to_thread(webbrowser.open, address)

@@ -9,9 +9,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bot.store import choices, history, migrate, records, stats
+from bot.store import choices, history, migrate, parties, records, stats
 from bot.store.database import Database
 from bot.store.errors import Unusable
+from bot.store.games import Shards
 from bot.store.results import Ladder
 from bot.store.schema import metadata
 from bot.store.transfer import transfer
@@ -62,6 +63,10 @@ async def test_the_migrations_give_todays_schema(store):
     assert differences == []
 
 
+async def test_todays_version_has_a_fixture(store):
+    assert await migrate.check(store.db) == RELEASED[-1].stem
+
+
 @pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.stem)
 async def test_every_released_database_opens_whole_and_its_games_go_on(
     released, address, tmp_path, errors
@@ -72,6 +77,7 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
             await migrate.migrate(source)
             await transfer(source, target, lambda *_: None)
     async with store_at(address if "://" in address else old) as store:
+        await parties.claim(store.db, Shards())
         exported = [json.loads(record.written()) async for _, record in records.every(store.db)]
         then = [
             json.loads(line) for line in released.with_suffix(".jsonl").read_text().splitlines()
@@ -80,6 +86,7 @@ async def test_every_released_database_opens_whole_and_its_games_go_on(
         assert (await choices.preferences_of(store.db, 1)).autoplay
         assert (await choices.settings_of(store.db, GUILD)).channels == (7,)
         assert (await choices.house_rules(store.db, GUILD, "ohhell"))[0].name == "Ours"
+        assert all((await parties.kept(store.db)).values())
 
         under_way = [table for table in store.room.tables.values() if table.state.match]
         assert len(store.room.tables) == 3 and not any(table.news for table in under_way)

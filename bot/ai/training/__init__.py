@@ -1,1 +1,1 @@
-"""Training the expert by self-play: `python -m bot.ai.training GAME`."""
+"""Training the expert by self-play: `python -m bot.ai.training GAME FILE`."""

@@ -33,14 +33,14 @@ class Pace(NamedTuple):
     curiosity: float  # the reward for keeping an open mind
 
 
-AFRESH, ONWARD = Pace(3e-3, 0.15), Pace(1e-3, 0.022)
-_BIDDING, _PLAYING = Widths(160, 96, 48, 32), Widths(224, 128, 96, 48)
+AFRESH, ONWARD = Pace(3e-3, 0.15), Pace(7e-4, 0.018)
 _SMALL, _READING = Widths(48, 32, 32, 16), Widths(64, 48, 64, 32)
+_OH_HELL = {BID: Widths(160, 96, 48, 32), PLAY: Widths(224, 128, 96, 48)}
+_FORTY_FIVE = {CALL: Widths(128, 96, 48, 32), PLAY: Widths(192, 96, 64, 48)}
 PLANS = {
-    "ohhell": Plan(deals.ohhell, {BID: _BIDDING, PLAY: _PLAYING, READER: _READING}),
+    "ohhell": Plan(deals.ohhell, {**_OH_HELL, READER: _READING}),
     "fortyfive": Plan(
-        deals.fortyfive,
-        {CALL: _BIDDING, TRUMP: _SMALL, DISCARD: _SMALL, PLAY: _PLAYING, READER: _READING},
+        deals.fortyfive, {**_FORTY_FIVE, TRUMP: _SMALL, DISCARD: _SMALL, READER: _READING}
     ),
 }
 
