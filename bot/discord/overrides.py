@@ -73,6 +73,13 @@ class Bucket(Ratelimit):
         self.remaining -= 1
         self.outgoing += 1
 
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        """An answer does not count the calls that are still on their way, and we do."""
+        limit, remaining = self.limit, self.remaining
+        super().update(response, use_clock=use_clock)
+        if self.limit == limit:
+            self.remaining = min(self.remaining, remaining)
+
     async def __aexit__(self, *_: object) -> None:
         self.outgoing -= 1
         while self._pending_requests:

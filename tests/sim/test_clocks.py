@@ -197,7 +197,7 @@ async def test_a_majority_finishes_early_on_the_scores_as_they_stand(night, seat
 
     (match,) = await night.replayed()
     assert match.ended and match.standing.hands == 1
-    assert "finished early" in night.table().text and "rating" not in night.table().text
+    assert "ended early" in night.table().text and "rating" not in night.table().text
 
 
 async def test_someone_who_leaves_the_server_is_found_absent(night, seated):

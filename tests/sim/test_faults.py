@@ -210,6 +210,7 @@ async def test_a_commit_that_reports_failure_but_was_kept_is_not_made_twice(
         await write(job)
         raise Unavailable
 
+    await bo.tap("Refresh", bo.panel)  # which stores his name, so the next write is the move
     monkeypatch.setattr(night.db, "write", lose_the_answer)
     assert "may not be saved" in (await bo.press(bid)).text
     assert "already moved" in (await bo.press(bid)).text

@@ -1,6 +1,7 @@
 """Opening a table, the lobby, and house rules."""
 
 import pytest
+from simcord.backend.errors import SetupError
 
 from tests.sim.night import Player
 
@@ -89,11 +90,11 @@ async def test_a_lobby_outlives_a_restart(night):
     assert ann.panel.ids("move", enabled=False) and bo.panel.ids("move", enabled=False)
 
 
-async def test_outside_a_server_the_commands_ask_for_one(night):
+async def test_outside_a_server_the_games_commands_are_not_offered(night):
     user = night.env.create_user("Ann")
     for command in ("ohhell start", "fortyfive leaderboard", "ohhell daily", "hand", "table show"):
-        answer = await user.slash(command)
-        assert "needs a server" in str(answer.response.components)
+        with pytest.raises(SetupError, match="reason: context"):
+            await user.slash(command)
 
 
 async def test_a_missing_permission_is_named_and_nothing_starts(night):

@@ -28,19 +28,20 @@ async def test_four_people_play_nineteen_hands_through_a_restart_and_are_ranked(
     for seat, (name, score) in enumerate(zip(record.players, match.standing.scores, strict=True)):
         entry = board.split(f"**{name}**")[1].splitlines()[1]
         wins = "1 win" if seat in match.winners else "0 wins"
-        assert entry.startswith(f"-# 1 game · {wins} · {score / 19:.1f} a hand")
+        assert entry.startswith(f"-# {wins} in 1 game")
+        assert entry.endswith(f"{score / 19:.1f} points a hand")
         assert f"**{name}** · {score} points" in night.table().text
     assert len(night.public()) == 1 + 19 + 1, "the draw, each hand's result, and the standings"
     assert not night.room.tables, "a finished game leaves memory"
 
 
-async def test_one_person_plays_three_computers_for_the_practice_board(night):
+async def test_one_person_plays_three_computers_for_the_friendly_board(night):
     (ann,) = night.people(1)
     await night.start("ohhell", [ann], computers=3, preset="quick")
     await night.play([ann])
 
     board = await ann.slash("ohhell leaderboard")
-    assert "Practice" in board.text and "**Ann** (you)" in board.text and "🤖" not in board.text
+    assert "Friendly" in board.text and "**Ann** (you)" in board.text and "🤖" not in board.text
     assert "No games here yet" in (await ann.tap("Main board", board)).text
 
 

@@ -143,7 +143,9 @@ def about(view: OhHellView, card: Card) -> str:
 def controls(view: OhHellView, buttons: MoveButtons) -> list[Buttons]:
     assert view.seat is not None
     dealt, mine = in_order(view.hand + view.played), view.bids[view.seat]
-    if view.begun:
+    # The last row outlasts the leader's tap, or another card would slide under their finger.
+    just_led = view.size > BOTH_FIT and not view.tricks and view.trick.leader == view.seat
+    if view.begun and not just_led:
         return [] if view.blind else buttons.cards(dealt)
     bids = in_rows([buttons.move(str(n), f"bid {n}", n == mine) for n in range(view.size + 1)])
     if view.size <= BOTH_FIT:
