@@ -17,6 +17,7 @@ from bot.catalog import RULES
 from bot.config import load_config
 from bot.games.records import replay
 from bot.store import records
+from tests.store import empty
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 QUICK = {"pause_seconds": 0, "card_emojis": False, "pictures": False, "requests_per_second": 1e6}
@@ -267,6 +268,7 @@ async def hosting(folder, **settings):
     settings = {"database": str(folder / "games.db")} | QUICK | settings
     lines = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
     await asyncio.to_thread(config_file.write_text, lines)
+    empty.prepare(settings["database"])
     env = simcord.Env(create_bot(load_config(config_file)), settle_timeout=20)
     await env.start()
     try:

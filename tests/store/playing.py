@@ -12,6 +12,7 @@ from bot.store.games import Shards
 from bot.store.migrate import migrate
 from bot.tables import lobby, play, seating
 from bot.tables.room import Room
+from tests.store import empty
 
 GUILD = 1 << 40
 NEW_YEAR = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
@@ -64,6 +65,7 @@ class Store:
 
 @asynccontextmanager
 async def store_at(address, shards=None, now=NEW_YEAR):
+    empty.prepare(address)
     async with aclosing(Database(str(address))) as db:
         await migrate(db)
         store = Store(db)

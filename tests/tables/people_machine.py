@@ -41,11 +41,11 @@ GAMES = [
 
 
 class People(RuleBasedStateMachine):
-    def __init__(self, empty_database):
+    def __init__(self):
         super().__init__()
         self.runner, self.resources = asyncio.Runner(), AsyncExitStack()
         self.folder = Path(tempfile.mkdtemp())
-        self.file = shutil.copy(empty_database, self.folder / "games.db")
+        self.file = self.folder / "games.db"
         self.ratings, self.totals, self.checked = {}, {}, set()
         self.sitting = Sitting(
             self.runner.run(self.resources.enter_async_context(store_at(self.file)))
@@ -281,7 +281,7 @@ def _abstaining(state, user):
     return state.with_seat(state.seat_of(user), wants=None, asks=None, holiday=0)
 
 
-def run(empty_database, examples, steps, seeded=True):
+def run(examples, steps, seeded=True):
     chosen = settings(
         max_examples=examples,
         stateful_step_count=steps,
@@ -291,4 +291,4 @@ def run(empty_database, examples, steps, seeded=True):
         suppress_health_check=list(HealthCheck),
         phases=["generate"],
     )
-    run_state_machine_as_test(lambda: People(empty_database), settings=chosen)
+    run_state_machine_as_test(People, settings=chosen)

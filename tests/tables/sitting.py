@@ -1,6 +1,5 @@
 """A table with a real room, store and clock, no Discord, and time that the test winds."""
 
-import shutil
 from contextlib import asynccontextmanager
 
 from bot.catalog import GAMES
@@ -96,7 +95,6 @@ class Sitting:
 
 
 @asynccontextmanager
-async def sitting_at(file, empty_database):
-    shutil.copy(empty_database, file)
+async def sitting_at(file):
     async with store_at(file) as store:
         yield Sitting(store)

@@ -4,13 +4,13 @@ from bot.model.setup import Pace
 from tests.tables import people_machine
 
 
-def test_whatever_people_do_the_game_ends_and_its_result_is_fair(empty_database, errors):
-    people_machine.run(empty_database, examples=8, steps=20)
+def test_whatever_people_do_the_game_ends_and_its_result_is_fair(errors):
+    people_machine.run(examples=8, steps=20)
 
 
 @pytest.mark.parametrize("rules", [people_machine.GAMES[0], people_machine.GAMES[3]], ids=str)
-def test_the_same_holds_of_a_rated_game_that_two_walk_out_of(empty_database, errors, rules):
-    evening = people_machine.People(empty_database)
+def test_the_same_holds_of_a_rated_game_that_two_walk_out_of(errors, rules):
+    evening = people_machine.People()
     evening.sit_down(rules, count=4, seed=1, pace=Pace.RELAXED, moves=12)
     for user in (1, 2):
         evening.walk_out(user)
