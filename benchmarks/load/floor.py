@@ -21,10 +21,12 @@ class Traffic(NamedTuple):
     picture_bytes: int
     panel: dict  # one of middling size
     table: dict
+    emojis: dict  # which those two use
 
 
 async def cpu_a_tap(traffic, channels, seconds, latency, folder):
     async with StandIn(latency, keep_bodies=False) as standin:
+        standin.emojis.update(traffic.emojis)
         who, post = objects.user(2, "Ann"), standin.messages.post
         places = [
             (post(channel, traffic.panel, {}, viewer=2), post(channel, traffic.table, {}))

@@ -35,7 +35,7 @@ async def measure(tables, pictures, seconds, folder):
         assert "Traceback" not in bot.output, bot.output
         new_hands = sum(len(game["deals"]) - 1 for game in (await bot.export()).values())
     calls = [call for call in standin.calls if call.at in window]
-    traffic = _traffic(calls, groups, window)
+    traffic = _traffic(calls, groups, window, standin.emojis)
     taps = traffic.taps_a_second * (window.end - window.start)
     floor_cpu, floor_calls = await floor.cpu_a_tap(traffic, tables, seconds / 3, LATENCY, folder)
     posts = sum(len(group.public) - 1 for group in groups)
@@ -99,7 +99,7 @@ def _spread(values, form=".0f"):
     return " / ".join(format(value, form) for value in (median(values), p99, max(values)))
 
 
-def _traffic(calls, groups, window):
+def _traffic(calls, groups, window, emojis):
     taps = sum(call.route == CALLBACK for call in calls)
     public = sum(call.route.startswith(MESSAGES) for call in calls)
     pictures = [size for call in calls for size in call.files.values()]
@@ -111,6 +111,7 @@ def _traffic(calls, groups, window):
         picture_bytes=round(fmean(pictures or [0])),
         panel=_middling(panel for group in groups for panel in group.panels.values()),
         table=_middling(group.public[-1] for group in groups),
+        emojis=emojis,
     )
 
 
