@@ -5,9 +5,11 @@
 Each game is four of 2,000 people playing 19 hands with made-up bids; a few regulars play far more
 than the rest. The baseline for a board counts it from the results, with no running totals. The
 baseline for a command's longest write is all its writes together, as one transaction would be.
+The oldest 500 games also have their score sheets, and logs of full length.
 """
 
 import asyncio
+import json
 import statistics
 import sys
 import tempfile
@@ -22,17 +24,18 @@ from bot.games.ohhell.scoring import points
 from bot.games.rules import Line
 from bot.model.results import Result
 from bot.model.setup import Person, Seat, Setup, Stage
-from bot.store import history, privacy, rerating, schema, tallies
+from bot.store import history, privacy, rerating, retention, schema, seasons, tallies
 from bot.store.boards import Order
 from bot.store.games import Shards
 from bot.store.results import advance
 from bot.store.sheets import Hand
-from bot.ui import board_reports
+from bot.ui import board_reports, words
 from bot.ui.board_reports import Wanted
 from bot.ui.drawing import Pictures
 from tests.store.playing import GUILD, NEW_YEAR, store_at
 
 GAME, PEOPLE, REPEATS, BATCH = GAMES["ohhell"], range(1, 2001), 20, 2000
+WHOLE_GAMES, LOG_ENTRIES = 500, 19 + 512
 BOARD = {"guild": GUILD, "game": GAME.key}
 LADDER = BOARD | {"season": 1, "kind": "rated"}
 FINISH = {"rated": True, "void": False, "shared": False, "finished_at": int(NEW_YEAR)}
@@ -71,6 +74,14 @@ def setup_of(game_id, played):
     return setup.model_dump_json()
 
 
+def add_whole_game(rows, game_id, sheet):
+    for number, hand in enumerate(sheet, 1):
+        lines = json.dumps([hand.lines, hand.totals])
+        rows[schema.hands].append({"game_id": game_id, "number": number, "lines": lines})
+    for at in range(LOG_ENTRIES):
+        rows[schema.log].append({"game_id": game_id, "position": at, "entry": "0 play AS"})
+
+
 async def fill(db, games):
     """The rows that finishing so many games leaves, by the store's own arithmetic but in bulk."""
     random, ratings, latest, counts = Random(1), {}, {}, defaultdict(Counter)
@@ -89,6 +100,8 @@ async def fill(db, games):
                 rows[schema.finishes].append(entry | LADDER | FINISH | {"places": "[]"})
                 game = {"id": game_id, "opened_at": number, "setup": setup_of(game_id, played)}
                 rows[schema.games].append(SHELVED | game)
+                if number < WHOLE_GAMES:
+                    add_whole_game(rows, game_id, sheet)
                 for key, counted in tallies.count(played, sheet, int(NEW_YEAR), 1).items():
                     counts[key].update(counted)
             for table, batch in rows.items():
@@ -128,8 +141,8 @@ async def holding_the_writer(db, command):
     await command()
     db.write = write
     return (
-        f"{len(held):,} writes, median {statistics.median(held):.1f} ms, longest {max(held):.1f} "
-        f"({max(worked):.1f} of CPU), together {sum(held):,.0f}; "
+        f"{words.count(len(held), 'write')}, median {statistics.median(held):.1f} ms, "
+        f"longest {max(held):.1f} ({max(worked):.1f} of CPU), together {sum(held):,.0f}; "
         f"done in {time.perf_counter() - began:.1f} s"
     )
 
@@ -167,7 +180,11 @@ async def measure(db):
 
     commands = {
         "voiding the first game": void_the_first_game,
+        "beginning a season": lambda: seasons.save(
+            db, GUILD, GAME.key, seasons.Season(2), 1, 1, now
+        ),
         "forgetting the busiest player": lambda: privacy.forget(db, busiest.id, -1),
+        "deleting the server's data": lambda: retention.delete_server(db, GUILD),
     }
     for title, command in commands.items():
         print(f"  {title:38}{await holding_the_writer(db, command)}", flush=True)

@@ -11,7 +11,7 @@ from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.model.setup import Pace
 from bot.store.database import Database
-from bot.tables import lobby, pausing, people, play, seating, voting
+from bot.tables import lobby, pausing, people, play, voting
 from bot.tables.room import Room
 from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
@@ -48,7 +48,7 @@ class Lobby(commands.Cog):
 
     @tap("lobby.deal")
     async def deal(self, reply: Reply, table: Table) -> None:
-        if _empty_seats(table.state) and table.setup.seat_of(reply.user) is not None:
+        if lobby.empty_seats(table.state) and table.setup.seat_of(reply.user) is not None:
             await reply.show(screens.too_few(Sight.of(table, self.timing)))
             return
         await self.room.change(table, lambda now: play.begin(lobby.ready(now, reply.user)))
@@ -58,9 +58,7 @@ class Lobby(commands.Cog):
     @tap("lobby.fill")
     async def fill_and_deal(self, reply: Reply, table: Table) -> None:
         def step(state: TableState) -> TableState:
-            for _ in range(_empty_seats(state)):
-                state = lobby.add_computer(state, reply.user)
-            return play.begin(lobby.ready(state, reply.user))
+            return play.begin(lobby.ready(lobby.filled(state, reply.user), reply.user))
 
         panel = self.publisher.panel(table, reply.user)
         with panel.tapped():
@@ -127,9 +125,3 @@ class Lobby(commands.Cog):
     async def _show_options(self, reply: Reply, table: Table, notice: str | None = None) -> None:
         sight, moderator = Sight.of(table, self.timing), permissions.is_moderator(reply.interaction)
         await reply.update(lobby_options.options(sight, reply.user, moderator, notice))
-
-
-def _empty_seats(state: TableState) -> int:
-    """Short of the fewest that can play, and beyond those that the deal fills by itself."""
-    dealt = seating.as_dealt(state.options, state.setup.seats)
-    return max(0, state.options.player_counts[0] - len(dealt))

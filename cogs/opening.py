@@ -79,6 +79,7 @@ class Opening(commands.Cog):
     async def _rematch(self, reply: Reply, game_id: str, in_thread: bool) -> None:
         """The first tap opens the same table again, and the others join it wherever it is."""
         last = rematch.check(await games.find(self.db, reply.guild, game_id))
+        rematch.check_not_removed(last, reply.user)
         game = self.games[last.game]
         new = partial(rematch.of, game, last)
         async with self._rematching.setdefault(last.id, asyncio.Lock()):

@@ -13,9 +13,9 @@ from bot.discord.reply import Reply
 from bot.model.setup import Pace, Speed
 from bot.store import choices
 from bot.store.database import Database
-from bot.tables import absence, pausing, people, play, results, voting
+from bot.tables import absence, pausing, people, results, voting
 from bot.tables.room import Room
-from bot.tables.state import Refused, TableState
+from bot.tables.state import Refused
 from bot.tables.table import Table
 from bot.tables.timing import Timing
 from bot.ui.screen import Screen, note
@@ -121,7 +121,9 @@ class TableControls(commands.Cog):
             await self.back(reply, table)
         elif voting.to_end(table.setup).needed == 1:
             table.state.seat_held_by(reply.user)
-            await reply.update(screens.confirm_finishing(table.setup, _too_soon(table)))
+            await reply.update(
+                screens.confirm_finishing(table.setup, results.too_soon(table.state))
+            )
         else:
             await self.finish(reply, table)
 
@@ -140,12 +142,7 @@ class TableControls(commands.Cog):
     @tap("more.go")
     async def leave_as_told(self, reply: Reply, table: Table, told: str) -> None:
         """If what it would cost has changed since they were asked, they are asked again."""
-
-        def step(now: TableState) -> TableState:
-            same = absence.leaving(now, reply.user).name == told
-            return absence.leave(now, reply.user) if same else now
-
-        await self.room.change(table, step)
+        await self.room.change(table, lambda now: absence.leave_as_told(now, reply.user, told))
         await self._after_leaving(reply, table)
 
     @tap("lobby.leave")
@@ -213,9 +210,4 @@ class TableControls(commands.Cog):
         return self.publisher.noticed(reply, table)
 
     def _menu(self, reply: Reply, table: Table) -> Screen:
-        return screens.more(Sight.of(table, self.timing), reply.user, _too_soon(table))
-
-
-def _too_soon(table: Table) -> bool:
-    rated = table.setup.kind.adjustable and not results.why_unrated(table.state)
-    return rated and results.why_unrated(play.end(table.state)) is not None
+        return screens.more(Sight.of(table, self.timing), reply.user, results.too_soon(table.state))

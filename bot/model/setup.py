@@ -156,6 +156,7 @@ class SetupChanges(TypedDict, total=False):
     votes: tuple[int, ...]
     past_seats: tuple[tuple[int, int], ...]
     barred: tuple[str, ...]
+    removed: tuple[int, ...]
     idle_since: int
     queued: Mapping[int, Queued]
     panel_channel: int | None
@@ -189,6 +190,7 @@ class Setup(Stored):
     votes: tuple[int, ...] = ()  # to finish early
     past_seats: tuple[tuple[int, int], ...] = ()  # (user, seat) for those since replaced
     barred: tuple[str, ...] = ()  # stamps of people who may not come back
+    removed: tuple[int, ...] = ()  # by a moderator, since the deal
     idle_since: int = 0
     queued: Mapping[int, Queued] = {}  # by seat
     panel_channel: int | None = None  # where its players' panels and alerts are, if elsewhere
@@ -252,6 +254,7 @@ class Setup(Stored):
         return setup.but(
             starter=None if self.starter == user else self.starter,
             votes=tuple(voter for voter in self.votes if voter != user),
+            removed=tuple(alias if each == user else each for each in self.removed),
             past_seats=tuple(past for past in self.past_seats if past[0] != user),
         )
 

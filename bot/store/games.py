@@ -43,6 +43,7 @@ class Change(NamedTuple):
     setup: Setup | None = None
     deal: tuple[int, Checkpoint] | None = None  # a new latest deal: its position, and what precedes
     hand: Outcome | None = None
+    stood_in_for: tuple[int, ...] = ()  # seats, in that hand
     finish: Finish | None = None
     struck_from: int | None = None  # entries from here on could not be read
 
@@ -99,7 +100,7 @@ async def save(connection: AsyncConnection, keeper: str, change: Change) -> None
     if change.setup:
         await _note_sitters(connection, change.setup)
     if change.hand:
-        await sheets.add(connection, change.game_id, change.hand)
+        await sheets.add(connection, change.game_id, change.hand, change.stood_in_for)
     if change.finish:
         await results.add(connection, change.finish)
 

@@ -16,11 +16,8 @@ from bot.store.schema import forms, games, results, sitters, tallies
 from bot.store.tallies import Facet
 
 GAMES_AT_ONCE = 10
-_PERSONAL = (
-    schema.preferences,
-    schema.party_results,
-    schema.names,
-)  # boards need names to the last
+# Names go last, since a board needs one for everyone on it.
+_PERSONAL = (schema.preferences, schema.party_results, schema.names)
 
 
 async def held_on(db: Database, person: int) -> dict[str, list[dict[str, Any]]]:
@@ -52,14 +49,15 @@ async def forget(db: Database, person: int, alias: int) -> int:
     elsewhere = 0
     for piece in piecemeal.pieces([row.game_id for row in theirs], GAMES_AT_ONCE):
         elsewhere += await db.write(partial(_scrub, ids=piece, person=person, alias=alias))
-    paired = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (tallies.c.subject == person)
-    await piecemeal.change(db, tallies, paired | (tallies.c.person == person), delete(tallies))
     # The alias has a rating already if one of their games has ended since they asked.
     await piecemeal.change(db, forms, forms.c.person == alias, delete(forms))
     for table in (results, forms):
         await piecemeal.change(
             db, table, table.c.person == person, update(table).values(person=alias)
         )
+    # After the results, or a void meanwhile would write totals under their id again.
+    paired = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (tallies.c.subject == person)
+    await piecemeal.change(db, tallies, paired | (tallies.c.person == person), delete(tallies))
     for table in _PERSONAL:
         await piecemeal.change(db, table, table.c.person == person, delete(table))
     return elsewhere

@@ -66,7 +66,7 @@ def count(
     counts: dict[Key, Counter[str]] = defaultdict(Counter)
     known = [result for result in results if result.person > 0]
     for me in known:
-        for hand in sheet:
+        for hand in _played_by(sheet, [me]):
             if (bid := hand.lines[me.seat].bid) is not None:
                 played = _count_hand(hand, [me])
                 counts[ALL_TIME, Facet.BID, me.person, bid].update(played)
@@ -84,10 +84,15 @@ def count(
     return counts
 
 
+def _played_by(sheet: Sequence[Hand], partners: Sequence[Result]) -> list[Hand]:
+    seats = {result.seat for result in partners}
+    return [hand for hand in sheet if seats.isdisjoint(hand.stood_in_for)]
+
+
 def _count_game(sheet: Sequence[Hand], partners: Sequence[Result]) -> Counter[str]:
     won = all(result.won for result in partners)
     whole = Counter({"games": 1, "wins": int(won), "losses": int(not won)})
-    for hand in sheet:
+    for hand in _played_by(sheet, partners):
         whole.update(_count_hand(hand, partners))
     return whole
 

@@ -47,9 +47,13 @@ def leave(state: TableState, user: int) -> TableState:
     return _gone(state, user)
 
 
+def leave_as_told(state: TableState, user: int, told: str) -> TableState:
+    """Only if it still means what they were told, which is the name of a `Leaving`."""
+    return leave(state, user) if leaving(state, user).name == told else state
+
+
 def leave_lobby(state: TableState, user: int) -> TableState:
     """A Leave that races the Deal is honoured only while it is still free."""
-
     return (
         leave(state, user) if state.match is None or _unmoved(state, state.seat_of(user)) else state
     )
@@ -70,6 +74,7 @@ def remove(
     state, seat = _barred(state, user), setup.seats[place]
     if setup.stage is Stage.LOBBY:
         return leave(state, user)
+    state = state.set_up(removed=tuple({*setup.removed, user}))
     if seat.presence is Presence.LEFT:
         return state
     if by in setup.people:

@@ -36,7 +36,10 @@ def join(state: TableState, newcomer: Seat) -> TableState:
     undealt(state)
     setup = state.setup
     if setup.key_of(newcomer) in setup.barred:
-        raise Refused("You were removed from this table, so you cannot join it again.")
+        raise Refused(
+            "You were removed from this table, so you cannot join it again. "
+            f"`/{setup.game} start` opens one of your own."
+        )
     expected = setup.key_of(newcomer) in setup.reserved and len(seats) < len(setup.reserved)
     counts = state.options.player_counts
     computers = [place for place, seat in enumerate(seats) if seat.user is None]
@@ -137,6 +140,18 @@ def ready(state: TableState, user: int) -> TableState:
         raise Refused(f"Not yet: {error}. Wait for a friend, or tap Add computer.") from None
     state = state.set_up(seats=seats)
     return state.set_up(announced_rated=results.why_unrated(state) is None)
+
+
+def empty_seats(state: TableState) -> int:
+    """Short of the fewest that can play, and beyond those that the deal fills by itself."""
+    dealt = seating.as_dealt(state.options, state.setup.seats)
+    return max(0, state.options.player_counts[0] - len(dealt))
+
+
+def filled(state: TableState, user: int) -> TableState:
+    for _ in range(empty_seats(state)):
+        state = add_computer(state, user)
+    return state
 
 
 def undealt(state: TableState) -> TableState:

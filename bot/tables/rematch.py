@@ -15,6 +15,14 @@ def check(last: Setup | None) -> Setup:
     return last
 
 
+def check_not_removed(last: Setup, user: int) -> None:
+    if user in last.removed:
+        raise Refused(
+            "You were removed from that game, so its rematch is closed to you. "
+            f"`/{last.game} start` opens a table of your own."
+        )
+
+
 def already_open(tables: Iterable[Table], last: Setup) -> Table | None:
     return next((t for t in tables if t.setup.rematch_of == last.id and t.setup.open), None)
 
@@ -33,5 +41,6 @@ def of(game: Game, last: Setup, channel: int, starter: Seat) -> TableState:
         for place, seat in enumerate(last.seats)
     }
     computers = [Seat(name=seat.name) for seat in last.seats if seat.user is None]
-    state = state.set_up(rematch_of=last.id, reserved=reserved)
+    barred = tuple(map(state.setup.stamp, last.removed))
+    state = state.set_up(rematch_of=last.id, reserved=reserved, barred=barred)
     return lobby.arranged(state, [starter, *computers])

@@ -37,6 +37,12 @@ def why_unrated(state: TableState) -> str | None:
     return None
 
 
+def too_soon(state: TableState) -> bool:
+    """Whether the game is rated, but would not be if its players finished it now."""
+    rated = state.setup.kind.adjustable and not why_unrated(state)
+    return rated and why_unrated(play.end(state)) is not None
+
+
 def cut_short(match: Match) -> bool:
     """Whether ending now would say too little about those who have stayed."""
     standing = match.standing
@@ -61,7 +67,10 @@ def standings(state: TableState) -> Standings:
     """Of a game that is over, or as if it ended now."""
     match, seats = state.dealt, state.setup.seats
     sides, owners = match.options.sides(len(seats)), _owners(state.setup)
-    stayed = {sides[at] for at in owners if not (seats[at].walked_out or _absent(seats[at]))}
+    # A game that the first release dealt has counted its decisions only since the upgrade.
+    absent = {at for at in owners if state.setup.movers_known and _absent(seats[at])}
+    forfeited = absent | {at for at in owners if seats[at].walked_out}
+    stayed = {sides[at] for at in owners if at not in forfeited}
     placed = places(match, last={sides[at] for at in owners} - stayed)
     tied = stayed if cut_short(match) and why_unrated(state) is None else set()
     daily = state.setup.kind.stake is Stake.DAY
@@ -73,13 +82,26 @@ def standings(state: TableState) -> Standings:
             score=daily_score(state) if daily else match.standing.scores[at],
             place=placed[at],
             rated_place=1 if sides[at] in tied else placed[at],
-            won=placed[at] == 1 and not (seats[at].walked_out or _absent(seats[at])),
+            won=placed[at] == 1 and at not in forfeited,
             walked_out=seats[at].walked_out,
-            absent=_absent(seats[at]),
+            absent=at in absent,
         )
         for at, owner in owners.items()
     )
     return Standings(tuple(placed), tuple(results))
+
+
+def stood_in_for(state: TableState) -> tuple[int, ...]:
+    """The seats whose hand is not their owner's, because someone else began it or has the seat.
+
+    Whoever leaves after bidding keeps that hand, or leaving would be a way to lose a bad bid.
+    """
+    first_decision = dict(reversed(state.decisions))
+    return tuple(
+        at
+        for at, seat in enumerate(state.setup.seats)
+        if seat.owner and (seat.user != seat.owner.id or first_decision.get(at, not seat.attended))
+    )
 
 
 def daily_score(state: TableState) -> int:

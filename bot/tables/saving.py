@@ -18,6 +18,7 @@ def change(before: TableState, after: TableState, now: int) -> Change:
         setup=None if after.setup is before.setup else after.setup,
         deal=(after.dealt_at, _checkpoint(after)) if dealt else None,
         hand=outcome if outcome and outcome.lines else None,
+        stood_in_for=results.stood_in_for(before) if outcome else (),
         finish=results.finish(after, now) if finished else None,
     )
 

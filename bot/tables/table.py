@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.games.cards import Cards
 from bot.model.setup import Posted, Presence, Setup
 from bot.tables.state import TableState
-from bot.tables.turns import Turn as Turn
+from bot.tables.turns import Turn
 
 BLIP_SECONDS = 5  # Discord asks for a reconnection every few hours, which takes about one
 COMING_BACK_SECONDS = 90

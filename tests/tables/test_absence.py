@@ -3,9 +3,14 @@
 import pytest
 
 from bot.model.setup import Presence, Stage
-from bot.store import records
-from bot.tables import absence, lobby
+from bot.store import records, stats
+from bot.store.results import Ladder
+from bot.tables import absence, lobby, play, rematch
 from bot.tables.state import Refused
+from bot.ui import reports
+from bot.ui.screens import panel
+from bot.ui.sight import Sight
+from tests.store.playing import GUILD
 from tests.tables.sitting import ANN, BO, CY, DI, seat
 
 MODERATOR = 99
@@ -94,6 +99,40 @@ async def test_removal_does_not_pardon_a_walk_out(table):
     await table.do(absence.take_over, seat(DI), 1)
     await table.do(absence.remove, DI, MODERATOR)
     assert walked_out(table) == [BO]
+
+
+async def test_whoever_was_removed_cannot_come_back_by_the_rematch(table):
+    await table.do(absence.remove, BO, MODERATOR)
+    await table.do(play.end)
+    again = rematch.of(table.state.game, table.setup, 2, seat(ANN))
+    with pytest.raises(Refused, match="removed"):
+        lobby.join(again, seat(BO))
+    with pytest.raises(Refused, match="removed"):
+        rematch.check_not_removed(table.setup, BO)
+    assert lobby.join(again, seat(CY)).seat_of(CY) == 1
+    assert table.setup.without(BO, -7).removed == (-7,)
+
+
+async def test_a_panel_offers_no_way_back_to_someone_who_has_none(table):
+    await table.do(absence.remove, BO, MODERATOR)
+    await table.do(absence.leave, CY)
+    for user, offered in ((BO, False), (CY, True)):
+        shown = panel.panel(Sight.of(table.table, table.timing, table.state.seat_of(user)))
+        assert ("I'm back" in [button.label for row in shown.rows for button in row]) == offered
+
+
+async def test_a_persons_figures_have_only_the_hands_that_they_began(table):
+    db = table.store.db
+    await table.do(absence.leave, BO)
+    await table.play([ANN, CY], until=lambda: table.state.deals == 3)
+    await table.do(absence.take_over, seat(DI), 1)
+    await table.play([ANN, CY, DI], until=lambda: table.state.deals == 4)
+    await table.do(play.end)
+    for user, bids in ((ANN, 3), (BO, 1), (DI, 0)):
+        figures = await stats.of(db, Ladder(GUILD, "ohhell", 1, "rated"), user)
+        assert figures.overall.bids == figures.overall.hands == len(figures.by_size) == bids
+    sheet = await reports.score_sheet(db, None, table.state.game, table.setup)
+    assert (sheet.footer.count("Bo bid"), sheet.footer.count("Bo's stand-in bid")) == (1, 2)
 
 
 async def test_the_record_says_who_made_each_move(table):

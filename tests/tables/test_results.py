@@ -34,7 +34,7 @@ def ended(scores, game="ohhell", hands=5, out=(), stage=Stage.OVER, **setup):
     standing = Standing(0, points, hands)
     standing = standing._replace(winners=out or (standing.leaders if hands == 5 else ()))
     where = {"id": "g", "guild": 1, "channel": 1, "game": game.key, "options": options.written()}
-    setup = Setup(**where, seats=seats, stage=stage, **setup)
+    setup = Setup(**where, seats=seats, stage=stage, **{"movers_known": True} | setup)
     return TableState(game, setup, options, Match(game.rules, options, standing))
 
 
@@ -102,6 +102,11 @@ def test_someone_for_whom_a_computer_made_most_decisions_is_rated_last(stood_in,
     assert ("Bo let a computer make most" in said(state)) == (change < 0)
 
 
+def test_a_few_timeouts_after_an_upgrade_do_not_cost_a_game_that_was_under_way():
+    seats = [(ANN, 30), (BO.but(choices=2, stood_in=2), 50), (WREN, 20)]
+    assert changes(ended(seats, movers_known=False)) == {"Ann": -53, "Bo": 53}
+
+
 @pytest.mark.parametrize("hands", [0, 2])
 def test_a_walk_out_counts_in_a_short_game_and_those_who_stayed_are_tied(hands):
     state = ended([(ANN, 12 * hands), (left(BO), hands), (CY, 5 * hands)], hands=hands)
@@ -123,7 +128,10 @@ def test_someone_excused_costs_and_gives_nothing():
     gone = left(BO, excused=True)
     state = ended([(ANN, 30), (gone, 50), (CY, 20)])
     assert changes(state) == {"Ann": 53, "Cy": -53}
-    assert "🏆 Bo's stand-in wins" in said(state) and "Bo neither gains nor loses" in said(state)
+    assert "🏆 Bo's stand-in wins" in said(
+        state
+    ) and "Bo left before moving, so neither gains" in said(state)
+    assert "Bo was removed, so neither gains" in said(state.set_up(removed=(BO.user,)))
     alone = ended([(ANN, 30), (gone, 5), (WREN, 20)], hands=1, stage=Stage.PLAYING)
     assert "two people" in results.why_unrated(alone)
 

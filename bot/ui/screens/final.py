@@ -88,7 +88,10 @@ def _absences(scores: Scores, rated: bool) -> Iterator[str]:
             elif result and result.absent:
                 yield f"-# {name} let a computer make most of their decisions, so {cost}."
             elif not scores.saw_it_through(seat):
-                yield f"-# {name} neither gains nor loses by this game."
+                owner = scores.setup.seats[seat].owner
+                removed = owner and owner.id in scores.setup.removed
+                how = "was removed" if removed else "left before moving"
+                yield f"-# {name} {how}, so neither gains nor loses by this game."
     if any(scores.mark(seat)[1] for side in scores.sides for seat in side):
         yield "-# Whoever takes a seat over earns nothing."
 
@@ -125,7 +128,11 @@ def _highlights(scores: Scores) -> list[str | None]:
 
 def _sharpest(scores: Scores) -> str | None:
     bids = {
-        seat: [hand.lines[seat].made for hand in scores.hands if hand.lines[seat].bid is not None]
+        seat: [
+            hand.lines[seat].made
+            for hand in scores.hands
+            if hand.lines[seat].bid is not None and seat not in hand.stood_in_for
+        ]
         for seat in range(len(scores.setup.seats))
         if scores.saw_it_through(seat)
     }

@@ -108,7 +108,8 @@ def confirm_leaving(sight: Sight, user: int, meaning: Leaving) -> Screen:
     if not dealt_in:
         cost = "It costs you nothing, as you took this seat over."
     elif sight.unrated:
-        cost = "You will be placed last, but no rating is at stake."
+        loss = "get no win" if sight.view and sight.view.in_teams else "be placed last"
+        cost = f"You will {loss}, but no rating is at stake."
     else:
         cost = "**You will be rated as if you had come last.**"
     undo = " You can come back while the seat is free." if setup.kind.substitutes else ""
@@ -138,12 +139,12 @@ def left(setup: Setup, user: int) -> Screen:
 
 def removed(name: str, by: str, setup: Setup) -> Screen:
     """For the whole channel."""
-    playing = setup.stage in (Stage.PLAYING, Stage.PAUSED)
+    playing, why = setup.stage in (Stage.PLAYING, Stage.PAUSED), setup.friendly_because
     return note(
         lines(
             f"**{words.plain(by)}** removed **{words.plain(name)}** from the table."
             + (" A computer plays on in that seat." if playing else ""),
-            setup.friendly_because and f"This game is now friendly: {setup.friendly_because}.",
+            f"This game is now friendly: {why}." if why and setup.announced_rated else None,
         )
     )
 

@@ -2,7 +2,8 @@
 
 from bot.games import moves
 from bot.games.rules import View
-from bot.model.setup import CardStyle, Presence, Stage
+from bot.model.setup import CardStyle, Presence, Seat, Stage
+from bot.tables import absence
 from bot.ui import words
 from bot.ui.card_styles import styled
 from bot.ui.move_buttons import MoveButtons
@@ -20,7 +21,7 @@ def panel(sight: Sight, notice: str | None = None, swapped: bool = False) -> Scr
     seat = sight.setup.seats[view.seat]
     active = seat.presence is Presence.HERE and sight.setup.stage is Stage.PLAYING
     my_turn = active and view.seat in view.waiting and not sight.automatic
-    names, rows = short_names(sight.setup), _moves(sight, view, seat.presence, swapped)
+    names, rows = short_names(sight.setup), _moves(sight, view, seat, swapped)
     if view.outcome:
         story = [
             *presenter.result(view, names),
@@ -142,11 +143,11 @@ def _aside(sight: Sight, view: View, my_turn: bool) -> list[str]:
     return [*told, f"-# {' '.join(said)}"] if (said := [s for s in small if s]) else told
 
 
-def _moves(sight: Sight, view: View, presence: Presence, swapped: bool) -> list[Buttons]:
+def _moves(sight: Sight, view: View, seat: Seat, swapped: bool) -> list[Buttons]:
     game_id = sight.setup.id
-    if presence is Presence.LEFT and not sight.setup.kind.substitutes:
+    if seat.presence is Presence.LEFT and not absence.may_come_back(sight.setup, seat.user or 0):
         return []
-    if presence is not Presence.HERE:
+    if seat.presence is not Presence.HERE:
         return [(Button("I'm back", key("panel.back", game_id), Style.CHOSEN),)]
     if sight.setup.stage is Stage.PAUSED:
         label = "Resume" if sight.setup.holiday_until is None else "Vote to resume"

@@ -1,29 +1,11 @@
-"""Short messages round a table: turn alerts, and where to find it."""
+"""Where to find a table."""
 
 from bot.model.setup import Setup
-from bot.ui import words
-from bot.ui.screen import Button, Colour, Link, Screen, Style, key
-from bot.ui.sight import Sight
+from bot.ui.screen import Button, Colour, Link, Screen, Style
 
 
 def link(guild: int, channel: int | None, message: int | None = None) -> str:
     return f"https://discord.com/channels/{guild}/{channel}" + (f"/{message}" if message else "")
-
-
-def channel_alert(sight: Sight, user: int) -> Screen:
-    button = Button("Open my hand", key("hand", sight.setup.id), Style.MAIN)
-    return Screen(f"<@{user}>, {_your_turn(sight)}", ((button,),), Colour.YOUR_TURN)
-
-
-def direct_alert(sight: Sight) -> Screen:
-    """A link, because a tap in a DM reaches only shard 0, which may not have the table."""
-    button = Link("Go to the table", link(sight.setup.guild, sight.setup.channel))
-    return Screen(f"**{sight.game.title}:** {_your_turn(sight)}", ((button,),), Colour.YOUR_TURN)
-
-
-def _your_turn(sight: Sight) -> str:
-    deadline = f" A computer moves for you {words.when(sight.deadline)}." if sight.deadline else ""
-    return f"it is your turn.{deadline}"
 
 
 def taken(title: str, setup: Setup, message: int | None, thread_id: str | None) -> Screen:

@@ -152,14 +152,16 @@ def _cell(scores: Scores, hand: Hand, side: Side) -> Cell:
 
 def _in_words(scores: Scores, number: int) -> str:
     said = [f"**Hand {number + 1}**"]
+    hand = scores.hands[number]
     for side in scores.sides:
-        cell = _cell(scores, scores.hands[number], side)
+        cell = _cell(scores, hand, side)
+        who = (scores.owner(seat) + "'s stand-in" * (seat in hand.stood_in_for) for seat in side)
         bid = "" if cell.bid is None else f"bid {cell.bid} and "
         took = words.count(cell.tricks, "trick") if cell.tricks else "no tricks"
         bonus = f", with {cell.bonus} for the best trump" if cell.bonus else ""
         change = f"lost {-cell.points}" if cell.points < 0 else f"scored {cell.points}"
         said.append(
-            f"{' & '.join(map(scores.owner, side))} {bid}took {took}{bonus}: {change}, "
+            f"{' & '.join(who)} {bid}took {took}{bonus}: {change}, "
             f"total **{words.number(cell.total)}**"
         )
     return "\n".join(said)
