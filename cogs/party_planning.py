@@ -12,16 +12,16 @@ from pydantic import Field
 
 from bot.discord import allowed, permissions
 from bot.discord.failures import TROUBLE
-from bot.discord.party_messages import drawn, nonce
+from bot.discord.party_messages import nonce
 from bot.discord.party_publisher import PartyPublisher
 from bot.discord.reply import Reply
-from bot.discord.sender import Sender
+from bot.discord.sender import Sender, drawn
 from bot.model.party import MOST_ROUNDS, Party, PartyPosted, Phase
 from bot.parties import evening, tables, when
 from bot.parties.live import Parties
 from bot.store.database import Database
 from bot.store.errors import Unavailable
-from bot.tables import saved_rules, seating
+from bot.tables import lobby, saved_rules, seating
 from bot.tables.state import Refused
 from bot.ui.drawing import Pictures
 from bot.ui.party import announcement
@@ -164,7 +164,7 @@ class PartyPlanning(commands.Cog):
         if not seating.has_teams(tables.round_rules(game, options)) and fixed:
             raise Refused("By those rules each plays alone, so partners cannot be fixed.")
         party = Party(
-            id=evening.new_id(),
+            id=lobby.new_id(),
             guild=reply.guild,
             channel=reply.channel,
             game=game.key,

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.discord import failures
-from bot.discord.party_messages import drawn, nonce
+from bot.discord.party_messages import nonce
 from bot.discord.redraw import Redraw
-from bot.discord.sender import Sender, unless_refused
+from bot.discord.sender import Sender, drawn, unless_refused
 from bot.model.party import Attendance, Party, Phase
 from bot.parties.live import LiveParty, Parties
 from bot.tables.state import Refused

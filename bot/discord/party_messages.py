@@ -10,7 +10,7 @@ import discord
 from bot.discord import failures
 from bot.discord.budget import Priority
 from bot.discord.redraw import Redraw
-from bot.discord.sender import Draw, Sender
+from bot.discord.sender import Sender, drawn
 from bot.model.party import Phase
 from bot.parties import evening
 from bot.parties.live import LiveParty, Parties
@@ -25,13 +25,6 @@ OLD_SECONDS = 30 * 60  # an announcement this old is posted afresh when the door
 _CANNOT_EDIT = (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_OLD_TO_EDIT)
 
 logger = logging.getLogger(__name__)
-
-
-def drawn(screen: Screen) -> Draw:
-    async def draw() -> Screen:
-        return screen
-
-    return draw
 
 
 def nonce(party_id: str, purpose: str, after: int | None = None) -> str:

@@ -23,6 +23,15 @@ NO_THREADS = "A thread cannot be opened here. Start the game in another channel.
 Draw = Callable[[], Awaitable[Screen | None]]
 
 
+def drawn(screen: Screen) -> Draw:
+    """For a screen that will be the same when its turn comes."""
+
+    async def draw() -> Screen:
+        return screen
+
+    return draw
+
+
 class Sender:
     def __init__(
         self, client: discord.Client, faces: Faces, budget: Budget, availability: Availability

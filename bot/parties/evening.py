@@ -1,6 +1,5 @@
 """The course of an evening: its steps, and which of them is due next."""
 
-import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
@@ -19,6 +18,7 @@ from bot.model.party import (
     Seating,
 )
 from bot.parties import guests, when
+from bot.tables.lobby import new_id
 from bot.tables.state import Refused
 
 MINUTE = 60
@@ -44,10 +44,6 @@ class Due(NamedTuple):
     at: float
     act: Act
     ending: Ending | None = None
-
-
-def new_id() -> str:
-    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
 
 
 def due(party: Party, now: float, pause: float) -> Due | None:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -16,6 +17,7 @@ from bot.store import parties as stored
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
 from bot.store.games import Shards
+from bot.tables import committing
 from bot.tables.state import Refused
 
 Step = Callable[[Party], Party]
@@ -52,7 +54,6 @@ class Parties:
         self.live: dict[str, LiveParty] = {}
         self._db = db
         self._by_table: dict[str, LiveParty] = {}
-        self._under_way: set[asyncio.Task[None]] = set()
 
     async def load(self, shards: Shards) -> None:
         await stored.claim(self._db, shards)
@@ -85,11 +86,8 @@ class Parties:
 
     async def change(self, live: LiveParty, step: Step) -> None:
         """Lock, apply, commit, swap. The step raises `Refused` to change nothing."""
-        # Cancelling a commit does not undo it, so the swap must follow it whatever happens.
-        task = asyncio.create_task(self._change(live, step))
-        self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
-        await asyncio.shield(task)
+        commit, reload = partial(self._commit, live, step), partial(self._reload, live)
+        await committing.change(live.lock, commit, reload)
 
     async def call_off(self, live: LiveParty) -> None:
         """Its channel has gone. If this cannot be stored, its next message will find that out."""
@@ -119,17 +117,6 @@ class Parties:
             self._by_table = {key: each for key, each in self._by_table.items() if each is not live}
             for listener in self.listeners:
                 listener.party_removed(live)
-
-    async def _change(self, live: LiveParty, step: Step) -> None:
-        async with live.lock:
-            try:
-                await self._commit(live, step)
-            except Conflict:
-                await self._reload(live)
-                try:
-                    await self._commit(live, step)
-                except Conflict:
-                    raise Refused("Someone else got there first. Please try again.") from None
 
     async def _commit(self, live: LiveParty, step: Step) -> None:
         if live.id not in self.live or not live.party.open:

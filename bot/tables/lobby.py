@@ -14,12 +14,17 @@ from bot.tables.state import Refused, TableState
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
+def new_id() -> str:
+    """For a game or a party."""
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(10))
+
+
 def new(
     game: Game, options: Options, guild: int, channel: int | None, seats: Sequence[Seat]
 ) -> TableState:
     """The first person seated is the starter."""
     setup = Setup(
-        id="".join(secrets.choice(_ID_LETTERS) for _ in range(10)),
+        id=new_id(),
         guild=guild,
         channel=channel,
         game=game.key,

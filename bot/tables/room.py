@@ -1,9 +1,9 @@
 """Every open table, and the one path by which any of them changes."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Protocol, Unpack
 
 from sqlalchemy import Executable
@@ -15,7 +15,7 @@ from bot.store import games
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
 from bot.store.games import Saved, Shards
-from bot.tables import names, saving, settling
+from bot.tables import committing, names, saving, settling
 from bot.tables.game import Game
 from bot.tables.recovery import recover
 from bot.tables.state import Refused, TableState
@@ -40,7 +40,6 @@ class Room:
         self.tables: dict[str, Table] = {}
         self._catalog = catalog
         self._by_channel: dict[int, Table] = {}
-        self._under_way: set[asyncio.Task[None]] = set()
         metrics.TABLES.set_function(self.tables.__len__)
 
     async def load(self, shards: Shards) -> None:
@@ -91,11 +90,8 @@ class Room:
 
     async def change(self, table: Table, step: Step) -> None:
         """Lock, check, apply, commit, swap. The step raises `Refused` to change nothing."""
-        # Cancelling a commit does not undo it, so the swap must follow it whatever happens.
-        task = asyncio.create_task(self._change(table, step))
-        self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
-        await asyncio.shield(task)
+        commit, reload = partial(self._commit, table, step), partial(self._reload, table)
+        await committing.change(table.lock, commit, reload)
 
     def touch(self, table: Table) -> None:
         """Something that is not stored has changed, such as an alert falling due."""
@@ -116,17 +112,6 @@ class Room:
             self._free_channel(table, table.setup.channel)
             for listener in self.listeners:
                 listener.removed(table)
-
-    async def _change(self, table: Table, step: Step) -> None:
-        async with table.lock:
-            try:
-                await self._commit(table, step)
-            except Conflict:
-                await self._reload(table)
-                try:
-                    await self._commit(table, step)
-                except Conflict:
-                    raise Refused("Someone else got there first. Please try again.") from None
 
     async def _commit(self, table: Table, step: Step) -> None:
         if (since := table.doubtful_since) is not None:
