@@ -1,6 +1,7 @@
 """A group with a stopwatch."""
 
 import time
+from random import randrange
 
 from tests.wire.people import Group, moves_offered
 
@@ -12,6 +13,8 @@ class TimedGroup(Group):
 
     def __init__(self, standin, think):
         super().__init__(standin, think=think, patience=30)
+        for person in self.people:  # or the tables would share what is cached by name
+            person["username"] += str(randrange(10_000))
         self.panel_delays, self.table_delays = [], []
         self._unshown = []  # taps that the public table has yet to show
         self._timed = None

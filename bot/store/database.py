@@ -146,7 +146,12 @@ def upsert(
 
 def _sqlite(file: Path) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": WAIT_SECONDS})
+    engine = create_async_engine(
+        url,
+        hide_parameters=True,
+        pool_reset_on_return=None,  # closing has rolled back already, and a second costs each move
+        connect_args={"timeout": WAIT_SECONDS},
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _: object) -> None:

@@ -49,8 +49,15 @@ def bare(height: int = seating(4).height) -> Image.Image:
 
 def encoded(image: Image.Image) -> bytes:
     """As a palette PNG: sharper and smaller than JPEG, in a quarter of WebP's time."""
-    reduced = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-    return Canvas(reduced).encoded(compress_level=3)
+    return png(reduced(image))
+
+
+def reduced(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+def png(image: Image.Image) -> bytes:
+    return Canvas(image).encoded(compress_level=2)
 
 
 @cache

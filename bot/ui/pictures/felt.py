@@ -1,42 +1,54 @@
-"""The picture of the table. It is redrawn at every move, so it only pastes cached pieces."""
+"""The picture of the table. It is redrawn at every move, so all but its middle is kept."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.games.cards import SUIT_NAMES
+from bot.games.cards import SUIT_NAMES, Suit
 from bot.ui.pictures import deck
 from bot.ui.pictures.canvas import GOLD, MINT, MUTED, NIGHT, RULE, SLATE, WHITE, Canvas, Colour
-from bot.ui.pictures.cloth import CHALK, SHADE, TEAMS, bare, encoded
+from bot.ui.pictures.cloth import CHALK, SHADE, TEAMS, bare, png, reduced
 from bot.ui.pictures.lettering import BLACK, SEMIBOLD, fitted, player, signed
 from bot.ui.pictures.scenes import Chair, Felt
 from bot.ui.pictures.seating import CARD, HEADER, PLATE, WIDTH, seating
 from bot.ui.pictures.shapes import disc, rounded, sign
 
 SUFFIX = "png"
+PLATES_KEPT = 800  # of 25 kB: each seat of a hundred tables, both awaited and not
 
 
 def draw(felt: Felt) -> bytes:
     places, height, middle = seating(len(felt.chairs))
-    canvas = Canvas(bare(height).copy())
-    _header(canvas, felt)
-    _middle(canvas, felt, *middle)
-    for seat, (chair, place) in enumerate(zip(felt.chairs, places, strict=True)):
-        _plate(canvas, chair, seat, *place.plate)
+    image = _baize(height).copy()
+    image.paste(_header(felt.title, felt.trump))
+    left = places[0].plate[0] + PLATE[0] // 2
+    canvas = Canvas(bare(height).crop((left, HEADER, WIDTH - left, height)))
+    _middle(canvas, felt, middle[0] - left, middle[1] - HEADER)
+    for seat, (chair, (plate, (x, y))) in enumerate(zip(felt.chairs, places, strict=True)):
+        corner = (plate[0] - PLATE[0] // 2, plate[1] - PLATE[1] // 2)
+        image.paste(_plate(chair._replace(card=None, winning=False), seat, corner, height), corner)
         if chair.card:
-            _card(canvas, chair, *place.card, felt.trick_over)
-    return encoded(canvas.image)
+            _card(canvas, chair, x - left, y - HEADER, felt.trick_over)
+    image.paste(reduced(canvas.image), (left, HEADER))
+    return png(image)
 
 
-def _header(canvas: Canvas, felt: Felt) -> None:
-    y, right = HEADER // 2 - 1, WIDTH - 14
-    if felt.trump:
+@lru_cache(PLATES_KEPT // 8)
+def _header(title: str, trump: Suit | None) -> Image.Image:
+    canvas, y, right = Canvas.blank(WIDTH, HEADER), HEADER // 2 - 1, WIDTH - 14
+    if trump:
         canvas.stamp(rounded(50, 42, 9), right - 25, y, WHITE)
-        canvas.stamp(sign(felt.trump, 34), right - 25, y, deck.INKS[felt.trump])
+        canvas.stamp(sign(trump, 34), right - 25, y, deck.INKS[trump])
         right -= 62
-        trump = f"{SUIT_NAMES[felt.trump].title()} are trump"
-        right -= canvas.write(trump, right, y, 34, WHITE, "right")
-    canvas.write(fitted(felt.title, 34, right - 38), 14, y, 34, WHITE, "left")
+        named = f"{SUIT_NAMES[trump].title()} are trump"
+        right -= canvas.write(named, right, y, 34, WHITE, "right")
+    canvas.write(fitted(title, 34, right - 38), 14, y, 34, WHITE, "left")
+    return reduced(canvas.image)
+
+
+@cache
+def _baize(height: int) -> Image.Image:
+    return reduced(bare(height))
 
 
 def _middle(canvas: Canvas, felt: Felt, x: int, y: int) -> None:
@@ -55,7 +67,10 @@ def _middle(canvas: Canvas, felt: Felt, x: int, y: int) -> None:
     canvas.write(fitted(felt.caption, 32, 284), x, y + 58, 32, CHALK)
 
 
-def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int) -> None:
+@lru_cache(PLATES_KEPT)
+def _plate(chair: Chair, seat: int, corner: tuple[int, int], height: int) -> Image.Image:
+    canvas = Canvas(bare(height).crop((*corner, corner[0] + PLATE[0], corner[1] + PLATE[1])))
+    x, y = PLATE[0] // 2, PLATE[1] // 2
     # The awaited plate turns light as well as gold, so it stands out without colour.
     ink, soft, good = (NIGHT, NIGHT, NIGHT) if chair.awaited else (WHITE, MUTED, MINT)
     canvas.place(_blank_plate(chair.awaited), x, y)
@@ -81,6 +96,7 @@ def _plate(canvas: Canvas, chair: Chair, seat: int, x: int, y: int) -> None:
         left += 30
     progress = fitted(chair.progress, 33, right - left, SEMIBOLD)
     canvas.write(progress, left, lower, 33, good if chair.on_target else soft, "left", SEMIBOLD)
+    return reduced(canvas.image)
 
 
 @cache
@@ -108,7 +124,7 @@ def _card(canvas: Canvas, chair: Chair, x: int, y: int, over: bool) -> None:
         canvas.stamp(rounded(width, height, width // 8), x + 2, y + 4, SHADE)
     canvas.place(deck.picture(chair.card, width, height), x, y)
     if chair.winning:
-        corner = (x + width // 2 - 3, y - height // 2 + 12)
+        corner = (x + width // 2 - 4, y - height // 2 + 12)
         canvas.stamp(disc(36), *corner, NIGHT if over else GOLD)
         canvas.stamp(disc(32), *corner, GOLD if over else NIGHT)
         canvas.stamp(sign("crown", 22), *corner, NIGHT if over else GOLD)
