@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.setup import Setup
@@ -49,18 +49,24 @@ async def forget(db: Database, person: int, alias: int) -> int:
     elsewhere = 0
     for piece in piecemeal.pieces([row.game_id for row in theirs], GAMES_AT_ONCE):
         elsewhere += await db.write(partial(_scrub, ids=piece, person=person, alias=alias))
-    # The alias has a rating already if one of their games has ended since they asked.
-    await piecemeal.change(db, forms, forms.c.person == alias, delete(forms))
-    for table in (results, forms):
-        await piecemeal.change(
-            db, table, table.c.person == person, update(table).values(person=alias)
-        )
+    await move_ratings(db, person, alias)
     # After the results, or a void meanwhile would write totals under their id again.
     paired = tallies.c.facet.in_([Facet.PARTNER, Facet.RIVAL]) & (tallies.c.subject == person)
     await piecemeal.change(db, tallies, paired | (tallies.c.person == person), delete(tallies))
     for table in _PERSONAL:
         await piecemeal.change(db, table, table.c.person == person, delete(table))
     return elsewhere
+
+
+async def move_ratings(db: Database, person: int, alias: int) -> None:
+    """It may be done again, for a game that has ended under their own id since."""
+    own, ladder = forms.alias(), ("guild", "game", "season", "kind")
+    both = exists().where(own.c.person == person, *(own.c[c] == forms.c[c] for c in ladder))
+    await piecemeal.change(db, forms, (forms.c.person == alias) & both, delete(forms))
+    for table in (results, forms):
+        await piecemeal.change(
+            db, table, table.c.person == person, update(table).values(person=alias)
+        )
 
 
 async def _scrub(connection: AsyncConnection, ids: Sequence[str], person: int, alias: int) -> int:

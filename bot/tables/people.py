@@ -58,6 +58,7 @@ async def data_of(room: Room, user: int) -> bytes:
 async def forget(room: Room, user: int) -> int:
     """Returns how many unfinished games, in other processes' care, still name the person."""
     alias = -1 - secrets.randbits(62)
+    await privacy.move_ratings(room.db, user, alias)  # first, as their going may end a rated game
     for table in [each for each in room.tables.values() if user in each.setup.people]:
         with suppress(Refused):
             await room.change(table, partial(absence.forget, user=user, alias=alias))

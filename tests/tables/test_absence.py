@@ -1,11 +1,12 @@
 """Leaving, removal, taking a seat over, and who is said to have made each move."""
 
 import pytest
+from sqlalchemy import select
 
 from bot.model.setup import Presence, Stage
-from bot.store import records, stats
+from bot.store import records, rerating, schema, stats
 from bot.store.results import Ladder
-from bot.tables import absence, lobby, play, rematch
+from bot.tables import absence, lobby, people, play, rematch
 from bot.tables.state import Refused
 from bot.ui import reports
 from bot.ui.screens import panel
@@ -133,6 +134,23 @@ async def test_a_persons_figures_have_only_the_hands_that_they_began(table):
         assert figures.overall.bids == figures.overall.hands == len(figures.by_size) == bids
     sheet = await reports.score_sheet(db, None, table.state.game, table.setup)
     assert (sheet.footer.count("Bo bid"), sheet.footer.count("Bo's stand-in bid")) == (1, 2)
+
+
+async def test_a_game_that_forgetting_ends_is_rated_from_the_ratings_that_people_had(table):
+    db = table.store.db
+    await table.do(absence.leave, BO)
+    await table.do(play.end)
+    await table.deal([ANN, BO], 1, preset="quick")
+    await table.play([ANN, BO], until=lambda: table.state.deals == 2)
+    await table.do(absence.leave, BO)
+    await people.forget(table.room, ANN)
+
+    async def ratings():
+        return [sorted(await db.rows(select(each))) for each in (schema.results, schema.forms)]
+
+    before = await ratings()
+    await rerating.rerate_all(db)
+    assert not table.setup.open and await ratings() == before
 
 
 async def test_the_record_says_who_made_each_move(table):
