@@ -6,6 +6,9 @@
 import time
 from dataclasses import replace
 from statistics import median, quantiles
+from typing import Annotated
+
+import typer
 
 from benchmarks.strength.arena import heading, row, table
 from bot.catalog import GAMES
@@ -36,12 +39,12 @@ def forgetful(game, record, place):
     return milliseconds(game, record, place)
 
 
-def main():
+def main(deals: Annotated[int, typer.Option(min=1, help="The most in a game.")] = 99):
     heading("table", "Next: median ms", "99th percentile", "with no marks", "nothing cached")
     for name, (key, players, options) in TABLES.items():
         game = GAMES[key]
         mover = by_computer(game.computer.rule_of_thumb)
-        record = record_of(table(game.rules, players, **options), 0, deals=99, mover=mover)
+        record = record_of(table(game.rules, players, **options), 0, deals=deals, mover=mover)
         first = viewer_of(game, record)
         steps = list(walk(first.replay, Replay.next, first.place))[:100]
         bare = [milliseconds(replace(game, coach=None), record, place) for place in steps]
@@ -52,4 +55,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

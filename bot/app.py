@@ -158,6 +158,7 @@ class CardNight(commands.AutoShardedBot):
     async def _add_commands(self) -> None:
         config, room, db, timing = self._config, self.room, self.db, self._timing
         publisher, pictures, flood = self._publisher, self._pictures, FloodGuard(room.now)
+        daily = DailyDeal(room, db, publisher, GAMES)
         router = Router(
             GAMES,
             room,
@@ -174,7 +175,7 @@ class CardNight(commands.AutoShardedBot):
             Opening(room, db, publisher, self._sender, pictures, GAMES, config.tables_per_person),
             house_rules := HouseRules(room, db, timing),
             Leaderboards(db, pictures, room.now),
-            DailyDeal(room, db, publisher, self.tasks),
+            daily,
             practice,
             Learning(db, LESSONS),
             Voiding(db, announcer, self.tasks, self._served),
@@ -188,7 +189,7 @@ class CardNight(commands.AutoShardedBot):
         planning = PartyPlanning(
             router, db, parties, party_publisher, self._sender, pictures, house_rules
         )
-        router.lasting_panel = going.open_panel
+        router.lasting_panels += [going.open_panel, daily.show_closed]
         for cog in (
             router,
             *of_each_game,

@@ -1,8 +1,7 @@
 """The daily deal."""
 
-import asyncio
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
@@ -13,14 +12,12 @@ from bot.discord import allowed
 from bot.discord.failures import TROUBLE
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
-from bot.model.setup import Setup
-from bot.store import daily_attempts
+from bot.store import choices, daily_attempts, games
 from bot.store.database import Database
 from bot.store.errors import Unavailable
-from bot.tables import daily_deal, people
+from bot.tables import daily_deal, daily_times, people
 from bot.tables.room import Room
 from bot.tables.state import Refused
-from bot.tasks import Tasks
 from bot.ui import daily_reports
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Screen
@@ -35,17 +32,27 @@ class DailyDeal(commands.Cog):
     room: Room
     db: Database
     publisher: Publisher
-    tasks: Tasks
-    _expert: asyncio.Lock = field(default_factory=asyncio.Lock)  # it plays one deal at a time
+    games: Mapping[str, ShownGame]
 
     @tap("daily.play")
     async def play(self, reply: Reply, game: ShownGame) -> None:
         seat = await people.seat_for(self.db, reply.person)
-        if table := await daily_deal.attempt(self.room, game, reply.guild, seat):
-            await self.publisher.panel(self.publisher.noticed(reply, table), reply.user).open(reply)
-            self.tasks.start_chore(self._let_expert_play(game, table.setup), f"game {table.id}")
-        else:
+        if (table := await daily_deal.attempt(self.room, game, reply.guild, seat)) is None:
             await reply.show(await self._ranking(reply, game, None))
+            return
+        today = daily_times.today(await choices.settings_of(self.db, reply.guild), self.room.now())
+        panel = self.publisher.panel(self.publisher.noticed(reply, table), reply.user)
+        with panel.tapped():
+            panel.say(screens.left_over(table.setup.kind, today))
+            await panel.open(reply)
+
+    async def show_closed(self, reply: Reply, game_id: str | None) -> bool:
+        """For a tap on an attempt that has closed. False if it is no attempt of theirs."""
+        setup = await games.find(self.db, reply.guild, game_id) if game_id else None
+        if not (setup and setup.kind.day and reply.user in setup.people):
+            return False
+        await reply.show(await self._ranking(reply, self.games[setup.game], setup.kind.day))
+        return True
 
     @tap("daily.ranking")
     async def ranking(self, reply: Reply, game: ShownGame, day: Day) -> None:
@@ -70,13 +77,3 @@ class DailyDeal(commands.Cog):
 
     async def _ranking(self, reply: Reply, game: ShownGame, day: date | None) -> Screen:
         return await daily_reports.ranking(self.room, game, reply.guild, day, reply.user)
-
-    async def _let_expert_play(self, game: ShownGame, attempt: Setup) -> None:
-        """While the day's first player does, so that nobody waits for it."""
-        assert attempt.kind.day is not None
-        which = (self.db, attempt.guild, game.key, attempt.kind.day)
-        async with self._expert:
-            with suppress(Unavailable):  # the next player's attempt tries again
-                if await daily_attempts.expert_score(*which) is None:
-                    score = await daily_deal.expert_score(game, attempt)
-                    await daily_attempts.save_expert_score(*which, score)

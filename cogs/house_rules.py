@@ -55,9 +55,9 @@ class HouseRules(commands.Cog):
     async def table_rules(self, reply: Reply, table: Table) -> None:
         options, name = table.state.options, table.setup.saved_as
         players = seating.table_size(options, len(table.setup.seats))
-        learn = key("table.learn", table.id)
+        learn, deals = key("table.learn", table.id), table.setup.kind.length
         await self._show(
-            reply, screens.in_force(game_of(table.state), options, name, players, learn)
+            reply, screens.in_force(game_of(table.state), options, name, players, learn, deals)
         )
 
     async def suggest(

@@ -37,7 +37,7 @@ class Playing(commands.Cog):
     async def _find_hand(self, reply: Reply) -> None:
         here = self.room.in_channel(reply.channel)
         if here is None or here.setup.seat_of(reply.user) is None:
-            if self.router.lasting_panel and await self.router.lasting_panel(reply, None):
+            if await self.router.show_lasting(reply, None):
                 return
             here = next(iter(self.room.of_person(reply.user, reply.guild)), here)
         if here is None:

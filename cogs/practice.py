@@ -1,7 +1,7 @@
 """Practice: dealing a private game, taking a move back, and stopping."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -12,9 +12,10 @@ from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.games.options import Options
 from bot.games.records import Record
+from bot.model.setup import Seat
 from bot.store import games
 from bot.store.database import Database
-from bot.tables import people, practice, saved_rules
+from bot.tables import access, people, practice, saved_rules
 from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.tables.table import Table
@@ -47,24 +48,30 @@ class Practice(commands.Cog):
     async def again(self, reply: Reply, game_id: str) -> None:
         if (last := await games.find(self.db, reply.guild, game_id)) is None:
             raise Refused("That game is no longer kept. `/cardnight help` shows how to start one.")
+        access.check_private(last, reply.user)
         game = self.games[last.game]
         await self._play(reply, game, game.options.read(last.options), Level(last.level))
 
     async def try_from(
-        self, reply: Reply, record: Record, deal: int, moves: int, seat: int, origin: str
+        self, reply: Reply, record: Record, start: practice.Start, seats: Sequence[Seat]
     ) -> None:
         """The caller has checked that this person may see the record."""
         person = await people.seat_for(self.db, reply.person)
-        start, game = practice.Start(origin, deal, moves, seat), self.games[record.game]
-        state = practice.from_position(game, record, start, reply.guild, person, self.room.now())
+        game = self.games[record.game]
+        state = await asyncio.to_thread(  # a long game has a thousand moves to make again
+            practice.from_position, game, record, start, reply.guild, person, self.room.now()
+        )
         async with self._one_at_a_time(reply):
             earlier = practice.under_way(self.room, reply.guild, reply.user, from_position=True)
-            await self._show(reply, await practice.open_table(self.room, state, earlier))
+            # A second tap finds the first one's game.
+            same = (each for each in earlier if each.setup.kind.origin == start.origin)
+            table = next(same, None) or await practice.open_table(self.room, state, earlier)
+            await self._show(reply, table, screens.taking_over(table.setup, seats, reply.user))
 
     @tap("practice.more")
     async def more(self, reply: Reply, table: Table) -> None:
         table.state.seat_of(reply.user)
-        await reply.show(screens.more(table.setup))
+        await reply.show(screens.more(table.setup, table.state.deals))
 
     @tap("practice.stop")
     async def stop(self, reply: Reply, table: Table) -> None:

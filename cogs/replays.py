@@ -17,6 +17,7 @@ from bot.store import choices, games, records
 from bot.store.database import Database
 from bot.tables import access, replay_access
 from bot.tables.movers import Movers
+from bot.tables.practice import Start
 from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.ui.card_styles import styled
@@ -79,7 +80,7 @@ class Replays(commands.Cog):
         allowed.check_may_post(reply)
         await allowed.check_channel(self.db, reply)
         self._shares.count(reply.user, self.room.now())
-        may_open = replay_access.open_to_all(viewer.setup)
+        may_open = access.open_to_all(viewer.setup)
         await reply.announce(await self._work(partial(viewer.shared, may_open)))
 
     @tap("replay.try")
@@ -88,8 +89,8 @@ class Replays(commands.Cog):
         setup, place = viewer.setup, viewer.place
         access.check_record(setup, self.room.now())
         seat, moves = viewer.deal.to_try(place, access.seat_played(setup, reply.user))
-        record, origin = await records.of(self.db, setup), key(setup.id, place.written)
-        await self.practice.try_from(reply, record, deal - 1, moves, seat, origin)
+        start = Start(key(setup.id, place.written), deal - 1, moves, seat)
+        await self.practice.try_from(reply, await records.of(self.db, setup), start, viewer.seats)
 
     @tap("compare")
     async def compare(self, reply: Reply, game_id: str) -> None:

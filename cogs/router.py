@@ -38,6 +38,7 @@ UNSAVED = "The bot cannot reach or write to its database, so that may not be sav
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 Small = Annotated[int, Field(ge=0, lt=10**6)]
+LastingPanel = Callable[[Reply, str | None], Awaitable[bool]]
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -72,8 +73,7 @@ class Router(commands.Cog):
     flood: FloodGuard
     availability: Availability
     renaming: Renaming
-    # Shows someone the panel that outlasts a table, named or not, if they have one.
-    lasting_panel: Callable[[Reply, str | None], Awaitable[bool]] | None = None
+    lasting_panels: list[LastingPanel] = field(default_factory=list)
     _routes: dict[str, Route] = field(default_factory=dict)
 
     def add(self, cog: commands.Cog) -> None:
@@ -121,6 +121,13 @@ class Router(commands.Cog):
         finally:
             slow.cancel()
 
+    async def show_lasting(self, reply: Reply, game_id: str | None) -> bool:
+        """Shows someone what outlasts a table, named or not, if they have any such thing."""
+        for show in self.lasting_panels:
+            if await show(reply, game_id):
+                return True
+        return False
+
     async def _unanswered(self, reply: Reply, error: Exception) -> None:
         code = error.code if isinstance(error, discord.HTTPException) else None
         level = logging.ERROR if code == INVALID_FORM else logging.WARNING
@@ -164,7 +171,7 @@ class Router(commands.Cog):
         table = self.room.tables.get(game_id)
         if (table and table.setup.open) or not (reply.private_message or handler == "hand"):
             return False
-        return self.lasting_panel is not None and await self.lasting_panel(reply, game_id)
+        return await self.show_lasting(reply, game_id)
 
     async def _server_of(self, game_id: str, user: int) -> int | None:
         """A panel sent by DM plays as one in its game's server would."""

@@ -63,7 +63,7 @@ def _study(name: str, match: Match, games: int) -> None:
         claimed += [mistake.cost for mistake in mistakes]
         true += [_true_cost(steps, mistake) for mistake in mistakes]
         upheld += sum(_holds_up(match, mistake) for mistake in mistakes)
-    costs = (f"{np.mean(claimed):.2f}", Figure.of(true))
+    costs = (f"{np.mean(claimed):.2f}", Figure.of(true)) if len(true) > 1 else ("too few",) * 2
     row(name, f"{median(times):.1f}", f"{max(times):.1f}", f"{upheld} of {len(claimed)}", *costs)
 
 

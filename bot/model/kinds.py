@@ -45,6 +45,11 @@ class Kind(Stored):
     stake: Stake = Stake.RATINGS
     day: date | None = None  # whose ranking it joins
 
+    @property
+    def length(self) -> int | None:
+        """In deals, if that is its goal. One begun from a position is a part of another game."""
+        return None if self.origin else self.most_deals
+
     def ending_after(self, deals: int) -> "Kind":
         return self._but({"most_deals": deals})
 

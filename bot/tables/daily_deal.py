@@ -12,7 +12,7 @@ from bot.model.kinds import Daily
 from bot.model.setup import Posted, Seat, Setup
 from bot.store import choices, daily_attempts
 from bot.store.database import Database
-from bot.store.errors import Conflict
+from bot.store.errors import Conflict, Unavailable
 from bot.tables import daily_times, lobby, play, results, saved_rules, seating, shuffling
 from bot.tables.game import Game
 from bot.tables.room import Room
@@ -47,8 +47,18 @@ async def attempt(room: Room, game: Game, guild: int, person: Seat) -> Table | N
     return under_way(room, game, guild, person.user)
 
 
-async def expert_score(game: Game, attempt: Setup) -> int:
+async def expert_score(db: Database, game: Game, attempt: Setup) -> int:
     """What expert makes of the same cards in the person's seat, against the same computers."""
+    assert attempt.kind.day is not None
+    which = (db, attempt.guild, game.key, attempt.kind.day)
+    if (score := await daily_attempts.expert_score(*which)) is None:
+        score = await _played_by_expert(game, attempt)
+        with suppress(Unavailable):  # it comes out the same next time
+            await daily_attempts.save_expert_score(*which, score)
+    return score
+
+
+async def _played_by_expert(game: Game, attempt: Setup) -> int:
     setup = attempt.but(seats=(Seat(name="Expert"), *attempt.seats[1:]), queued={})
     state = play.begin(TableState(game, setup, game.options.read(setup.options)))
     while not play.played_out(state):

@@ -54,7 +54,7 @@ def shortened(options: Options, shorter: Options) -> Options:
 def dealt(
     game: Game, options: Options, level: Level, guild: int, person: Seat, now: float
 ) -> TableState:
-    state = _seated(game, options, guild, person, 0, _players(options))
+    state = _seated(game, options, guild, person, 0, [""] * _players(options))
     return play.begin(state.set_up(kind=kinds.practice(now, _seed()), level=level.value))
 
 
@@ -74,7 +74,7 @@ def from_position(
         copied=sum(1 + len(moves) for moves in made),
     )
     options = game.options.read(record.rules)
-    state = _seated(game, options, guild, person, start.seat, len(record.players))
+    state = _seated(game, options, guild, person, start.seat, record.players)
     state = state.set_up(kind=kind, level=Level.EXPERT.value)
     for moves in made:
         state = play.deal_next(state) if state.match else play.begin(state)
@@ -102,11 +102,15 @@ def stop(state: TableState, user: int) -> TableState:
 
 
 def _seated(
-    game: Game, options: Options, guild: int, person: Seat, place: int, players: int
+    game: Game, options: Options, guild: int, person: Seat, place: int, names: Sequence[str]
 ) -> TableState:
-    seats: list[Seat] = []
-    for seat in range(players):
-        seats.append(person if seat == place else seating.computer(seats))
+    """Computers keep their `names`. A person's is not copied, or it could not be forgotten."""
+    birds, players = seating.COMPUTER_NAMES, len(names)
+    kept = {at: name for at, name in enumerate(names) if name in birds and at != place}
+    spare = iter(sorted((name for name in birds if name not in kept.values()), key=names.count))
+    seats = [
+        person if at == place else Seat(name=kept.get(at) or next(spare)) for at in range(players)
+    ]
     teams = options.sides(players) if seating.has_teams(options) else (None,) * players
     sitting = tuple(seat.but(team=team) for seat, team in zip(seats, teams, strict=True))
     return lobby.new(game, options, guild, None, seats).set_up(seats=sitting)

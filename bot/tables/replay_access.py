@@ -1,6 +1,5 @@
 """Who may have a game's replay, which of its hands they may see, and how often they may share."""
 
-from bot.model.kinds import Stake
 from bot.model.setup import Setup
 from bot.tables import access
 from bot.tables.state import Refused
@@ -8,14 +7,8 @@ from bot.tables.state import Refused
 SECONDS_BETWEEN_SHARES = 20
 
 
-def open_to_all(setup: Setup) -> bool:
-    """A game that nobody can watch, and that counts for nothing, is its player's own."""
-    return setup.kind.public or setup.kind.stake is not Stake.NOTHING
-
-
 def check_replay(setup: Setup, user: int, now: float) -> None:
-    if not open_to_all(setup) and access.seat_played(setup, user) is None:
-        raise Refused("That is a private game, so only its player can see it.")
+    access.check_private(setup, user)
     if now < (until := setup.kind.secret_until):
         raise Refused(
             f"Others can still play these cards, so they stay hidden until <t:{until}:f>."

@@ -18,13 +18,14 @@ async def ranking(room: Room, game: ShownGame, guild: int, day: date | None, rea
     db, now = room.db, room.now()
     today = daily_times.today(await choices.settings_of(db, guild), now)
     shown = await read(db, game, guild, min(day or today.date, today.date), reader)
-    begun = daily_deal.under_way(room, game, guild, reader)
+    table = daily_deal.under_way(room, game, guild, reader)
+    begun = table.setup.kind if table else None
     tried = await daily_attempts.attempted(db, guild, game.key, today.date, reader)
-    may_play = begun.setup.kind.day == today.date if begun else not tried
-    missing = None if shown.own or begun else await _missing(db, shown, guild, reader)
+    accounted_for = shown.own or (begun and begun.day == shown.day)
+    missing = None if accounted_for else await _missing(db, shown, guild, reader)
     played = await games.find(db, guild, shown.ranked[0].game_id) if shown.ranked else None
     secret = played and not access.cards_may_be_shown(played, now) and played.kind.secret_until
-    return screens.ranking(shown, Next(today, may_play, secret or None), missing)
+    return screens.ranking(shown, Next(today, begun, not tried, secret or None), missing)
 
 
 async def read(db: Database, game: ShownGame, guild: int, day: date, reader: int) -> Ranking:
@@ -32,11 +33,12 @@ async def read(db: Database, game: ShownGame, guild: int, day: date, reader: int
     if (mine := next((each for each in ranked if each.person == reader), None)) is None:
         return Ranking(game, day, ranked, None)
     played = await daily_attempts.days_played(db, guild, game.key, reader)
+    attempt = await games.find(db, guild, mine.game_id)
     own = Own(
         ranked=mine,
         hands=await sheets.of(db, mine.game_id),
         streak=daily_times.streak(played, day, await choices.settings_of(db, guild)),
-        expert=await daily_attempts.expert_score(db, guild, game.key, day),
+        expert=attempt and await daily_deal.expert_score(db, game, attempt),
     )
     return Ranking(game, day, ranked, own)
 

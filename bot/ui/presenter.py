@@ -33,8 +33,9 @@ class Presenter(Protocol[O_contra, V_contra]):
     RULE_GROUPS: Mapping[str, Sequence[str]]  # every option, at most five to a form
     AT_ONCE: Mapping[str, Value]  # options under which fewer moves are waited for
 
-    def rules(self, options: O_contra, players: int) -> str:
-        """The rules in force, for someone who has never played a trick."""
+    def rules(self, options: O_contra, players: int, deals: int | None = None) -> str:
+        """The rules in force, for someone who has never played a trick. `deals` is for a game
+        that stops after so many."""
 
     def turns(self, options: O_contra, players: int) -> int:
         """How many moves of a game are waited for, one after another."""

@@ -15,8 +15,11 @@ HOUR, DAY = 3600, 86400
 
 @pytest.fixture
 def short_deal(monkeypatch):
-    """Two hands, for tests that are not about the play."""
+    """Two hands, to be quick."""
     monkeypatch.setitem(GAMES["ohhell"].daily.rules, "cards", 2)
+    monkeypatch.setitem(
+        vars(GAMES["fortyfive"]), "daily", GAMES["fortyfive"].daily._replace(deals=2)
+    )
 
 
 async def wait_until(night, hour):
@@ -37,11 +40,13 @@ async def play_first_buttons(person):
         await person.move(next(iter(person.moves())))
 
 
+@pytest.mark.usefixtures("short_deal")
 @pytest.mark.parametrize("game", ["ohhell", "fortyfive"])
 async def test_the_daily_deal_is_the_same_for_everyone_who_plays_it_alike(night, game):
     ann, bo = night.people(2)
     await ann.slash(f"{game} daily")
     assert not night.public() and "Hint" not in ann.panel.labels
+    assert "to 120" not in ann.panel.text + (await ann.tap("Rules", ann.panel)).text
     await play_first_buttons(ann)
     await bo.slash(f"{game} daily")
     await bo.move(next(iter(bo.moves())))
@@ -64,9 +69,9 @@ async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until
     await play_first_buttons(ann)
     (record,) = await night.records()
     result, elsewhere = ann.last, await bo.slash("cardnight help")
-    yesterday = night.env.backend.now_iso()[:10]
     for person in (bo, cy):
         await person.slash("ohhell daily")
+    stale = next(iter(cy.moves().values())), cy.panel
 
     await wait_until(night, 0.5)
     assert not {"Download the record", "Replay"} & {*(await ann.tap("Scores", result)).labels}
@@ -75,14 +80,16 @@ async def test_it_can_be_finished_for_an_hour_after_midnight_and_is_secret_until
     assert "record" not in mine["games"][0]
     for handler in ("game.sheet", "game.review", "game.record"):
         assert "only its own player" in (await bo.press(f"{handler}:{record.id}", elsewhere)).text
-    await bo.slash("ohhell daily")
+    today = await bo.press(f"daily.ranking:ohhell:{night.env.backend.now_iso()[:10]}", elsewhere)
+    assert "The next deal" not in today.text
+    assert "This is yesterday's deal" in (await bo.tap("Finish yesterday's deal", today)).text
     await play_first_buttons(bo)
     assert "1st of 2" in bo.last.text and "Play today's deal" in bo.last.labels
     assert "Replay" not in bo.last.labels
 
     await wait_until(night, 1.1)
     assert not night.room.tables, "Cy's attempt has lapsed"
-    lapsed = await cy.press(f"daily.ranking:ohhell:{yesterday}", elsewhere)
+    lapsed = await cy.press(*stale)
     assert "closed without a result" in lapsed.text and "Play today's deal" in lapsed.labels
     assert (await cy.press(f"game.record:{record.id}", elsewhere)).files
     await ann.slash("ohhell daily")

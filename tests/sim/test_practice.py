@@ -41,15 +41,18 @@ async def test_a_move_taken_back_is_not_in_the_record_and_its_old_buttons_are_de
 async def test_a_finished_game_counts_for_nothing_and_can_be_played_again(night):
     (ann,) = night.people(1)
     game = GAMES["ohhell"]
-    await saved_rules.save(
-        night.db, game, night.guild.id, "Ours", game.options(cards=1), usual=True
-    )
+    short = game.options(cards=2, sequence="up")
+    await saved_rules.save(night.db, game, night.guild.id, "Ours", short, usual=True)
     await ann.slash("ohhell practice")
+    await ann.move()
+    shown = await ann.tap("Show the last hand", await ann.tap("More", ann.panel))
+    assert "Hand 1 of 2" in shown.text and shown.text.count("** holds ") == 4
+    await ann.slash("hand")
     await night.play([ann])
     assert "Final scores" in ann.last.text
     assert await night.db.rows(select(finishes)) == []
     (record,) = await night.records()
-    assert record.players[0] == "Ann" and len(record.deals) == 1 and not record.ended
+    assert record.players[0] == "Ann" and len(record.deals) == 2 and not record.ended
 
     await ann.tap("Play again", ann.last)
     assert ann.on_turn and len(await night.records()) == 2

@@ -24,6 +24,7 @@ async def test_an_onlooker_walks_through_a_game_across_a_restart_shares_it_and_t
         titles.append(re.search(r"Hand (\d).* · (.*)\*\*", viewer.text).groups())
     assert titles == [("1", "Trick 1"), ("1", "Trick 2"), ("2", "Bidding"), ("2", "Trick 1")]
     assert len(cy.private()) == 1, "one message, edited"
+    assert viewer.button("Try from here")["disabled"], "the last cards play themselves"
 
     viewer = await cy.choose("replay.jump", "1:0:0", await cy.tap("In words", viewer))
     assert viewer.text.count("** holds ") == 3 and not viewer.files
@@ -41,7 +42,8 @@ async def test_an_onlooker_walks_through_a_game_across_a_restart_shares_it_and_t
 
     posted = len(night.public())
     viewer = await cy.press(f"replay.see:{game}:2:1:1", viewer)
-    await cy.tap("Try from here", viewer)
+    await night.together(cy.tap("Try from here", viewer), cy.tap("Try from here", viewer))
+    assert "Hand 2 of 2" in cy.panel.text and "you for " in cy.panel.text
     await night.play([cy])
 
     first, tried = await night.records()
@@ -55,7 +57,9 @@ async def test_an_onlooker_walks_through_a_game_across_a_restart_shares_it_and_t
     assert ("the same as" if now == then else f"**{abs(now - then)} ") in compared.text
     assert "Hand 2" in (await cy.tap("Back to the replay", compared)).text
     assert len(night.public()) == posted
-    assert "private game" in (await ann.press(f"replay.open:{tried.id}", night.table())).text
+    assert not {"Ann", "Bo"} & {*tried.players}
+    for handler in "replay.open", "game.sheet", "game.record", "game.review", "practice.again":
+        assert "private game" in (await ann.press(f"{handler}:{tried.id}", night.table())).text
 
 
 async def test_only_finished_hands_are_shown_while_the_game_goes_on(night):
@@ -100,9 +104,9 @@ async def test_a_review_adds_up_opens_in_the_replay_and_is_worked_out_once(night
     assert len(calls) == 1 and {each.text for each in ann.private()[-3:]} == {review.text}
 
     text = review.text.replace("−", "-")
-    total, average, cards, play = map(int, re.findall(r"\*\*([+-]?\d+)\*\*", text)[:4])
-    costs = re.findall(r"(?:cost of|together:) \*\*(-\d+)", text)
-    assert total == average + cards + play and play == sum(map(int, costs)) < 0
+    total, average, cards, play = map(int, re.findall(r"\*\*([+-]?\d+)", text)[:4])
+    costs = re.findall(r"cost (?:about )?\*\*(\d+)", text)
+    assert total == average + cards + play and -play == sum(map(int, costs)) > 0
     opened = await ann.tap("See mistake 1", review)
     assert (
         "**Ann** bid" in opened.text and " dealt" in opened.text and "Expert would" in opened.text
@@ -126,7 +130,7 @@ async def test_a_review_and_the_replay_tell_apart_all_who_held_a_seat(night, sta
 
     table = night.table()
     bos, dis = [(await each.press(f"game.review:{game}", table)).text for each in (bo, di)]
-    assert "You scored **2** points in 1 hand" in bos and "You bid 0, at a cost of **−10**" in bos
+    assert "You scored **2 points** in 1 hand" in bos and "You bid 0, which cost about **10" in bos
     assert "Left out: 1 decision" in bos and "whole seat" not in bos
     assert "no real choice" in dis and "Left out: 2 decisions" in dis
     assert "**Bo**'s stand-in played" in (await di.press(f"replay.see:{game}:1:3:0", table)).text

@@ -6,6 +6,7 @@ import pytest
 
 from bot.ai.computer import Level
 from bot.catalog import GAMES, RULES
+from bot.games.match import Match
 from bot.games.records import replay
 from bot.model.setup import Seat
 from bot.store import records
@@ -15,6 +16,7 @@ from bot.store.migrate import migrate
 from bot.tables import play, practice, take_back
 from bot.tables.room import Room
 from bot.tables.state import Refused
+from tests.ui.replay.games import record_of
 
 ANN = Seat(name="Ann", user=1)
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -127,3 +129,15 @@ async def test_a_position_is_played_again_to_the_end_of_its_hand_and_no_further_
         await room.change(table, step)
     tried = await records.of(room.db, table.setup)
     assert tried.ended and len(tried.deals) == 2 and replay(tried, RULES).match.over
+
+
+@pytest.mark.parametrize("place", [0, 1, 3])
+def test_in_a_second_try_computers_keep_their_names_and_people_lend_none(place):
+    game, names = GAMES["ohhell"], ["Bo", "Wren", "Cy", "Finch"]
+    record = record_of(Match.begin(game.rules, game.options(cards=1), 4, 0), 0, 1)
+    start = practice.Start("there", deal=0, moves=0, seat=place)
+    state = practice.from_position(
+        game, record.model_copy(update={"players": names}), start, 5, ANN, 0
+    )
+    for at, (then, now) in enumerate(zip(names, state.setup.seats, strict=True)):
+        assert now.name == then if at in (1, 3) and at != place else now.name not in names

@@ -100,3 +100,13 @@ def test_the_card_to_be_held_back_is_one_that_only_reneging_allows_to_be_kept():
     )
     strict = lesson._replace(options=lesson.options.but({"renege": False}))
     assert [cards_of(move) for move in strict.position(game.rules, 0).legal(LEARNER)] == [("JD",)]
+
+
+def test_the_bids_and_tricks_that_a_lesson_tells_of_are_those_made_under_any_rules():
+    game = GAMES["ohhell"]
+    for options in variants(game):
+        lesson = next(each for each in LESSONS[game.key](options) if "Bid" in each.title)
+        last = lesson.questions[-1]
+        end = last.answered(lesson.position(game.rules, len(lesson.questions) - 1), last.right[0])
+        told = [tuple(map(int, each)) for each in re.findall(r"bid (.) and took (.)", last.praise)]
+        assert told == [(line.bid, line.tricks) for line in end.outcome.lines[:2]]

@@ -115,10 +115,11 @@ class Coach(ABC, Generic[V]):
 
     @abstractmethod
     def points(self, view: V, outcome: Outcome) -> float:
-        """What the seat scored in a deal, in the review's unit."""
+        """What the seat scored in a deal, or gained on its `rivals`."""
 
     @abstractmethod
-    def unit(self, view: V) -> str: ...
+    def rivals(self, view: V) -> str | None:
+        """Whom `points` are measured against, if they are a lead and not a score."""
 
     @abstractmethod
     def average(self, view: V) -> float:

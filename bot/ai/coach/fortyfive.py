@@ -42,7 +42,7 @@ class FortyFiveCoach(Coach[FortyFiveView]):
             count, card = _count(view, view.trump or ""), moves.cards_of(move)[0]
             return Certain(_made_after_card(view, count, card), count.takes_trick(card))
         if view.phase is Phase.AUCTION:
-            sure = max(_sure_points(_count(view, suit), view.hand) for suit in SUITS)
+            sure, _ = _surest(view)
             return Certain(True if move != "pass" and sure >= self.aim(view, move).bid else None)
         thrown = moves.cards_of(move) if view.trump else ()
         kept = tuple(card for card in view.hand if card not in thrown)
@@ -69,6 +69,8 @@ class FortyFiveCoach(Coach[FortyFiveView]):
         bid = self.prospects(view, cheapest, verdicts).bid
         assert bid is not None
         made = how_often(bid)
+        if bid == ALWAYS:
+            made += f" with {SUIT_NAMES[_surest(view)[1]]} as trump"
         if call != "pass":
             return [f"If it wins the auction, it is made {made}."]
         other = "A hold" if cheapest == "hold" else f"A bid of {moves.number_of(cheapest)}"
@@ -90,9 +92,8 @@ class FortyFiveCoach(Coach[FortyFiveView]):
         theirs = [line.points for line, side in sides if side != view.sides[view.seat]]
         return outcome.lines[view.seat].points - sum(theirs) / len(theirs)
 
-    def unit(self, view: FortyFiveView) -> str:
-        several = max(view.sides) > 1
-        return "points over the other sides' average" if several else "points over the other side"
+    def rivals(self, view: FortyFiveView) -> str:
+        return "the other sides' average" if max(view.sides) > 1 else "the other side"
 
     def average(self, view: FortyFiveView) -> float:
         return 0  # what one side gains over the others, they lose
@@ -121,6 +122,11 @@ def _sure_points(count: Count, kept: Cards) -> int:
     """Before the draw, when a card that is thrown may yet reach an opponent."""
     five = any(count.ranks.is_trump(card) and not count.ranks.place(card) for card in kept)
     return TRICK * count.sure_trumps(kept, set(PACK) - set(kept)) + BONUS * five
+
+
+def _surest(view: FortyFiveView) -> tuple[int, Suit]:
+    """The most points that naming any suit would make sure of, and that suit."""
+    return max((_sure_points(_count(view, suit), view.hand), suit) for suit in SUITS)
 
 
 def _made_after_card(view: FortyFiveView, count: Count, card: Card) -> bool | None:

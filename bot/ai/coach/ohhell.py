@@ -107,8 +107,8 @@ class OhHellCoach(Coach[OhHellView]):
         assert view.seat is not None
         return outcome.lines[view.seat].points
 
-    def unit(self, view: OhHellView) -> str:
-        return "points"
+    def rivals(self, view: OhHellView) -> None:
+        return None
 
     def average(self, view: OhHellView) -> float:
         """A forehead hand is taken to be worth what any one-card hand is."""

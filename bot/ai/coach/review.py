@@ -54,7 +54,7 @@ class Review(NamedTuple):
     points: int = 0  # what the seat scored in those hands
     average: int = 0  # what average cards, well played, are worth
     slips: int = 0  # the cost of the mistakes not listed
-    unit: str = "points"
+    rivals: str | None = None  # if the points are a lead over these
 
     @property
     def play(self) -> int:
@@ -91,7 +91,7 @@ def review(
     """`own` says whether the player, and not a stand-in or another holder, made a seat's move."""
     judged: list[Decision] = []
     scored: dict[int, float] = {}  # by deal
-    hands, left_out, average, unit = 0, 0, 0.0, "points"
+    hands, left_out, average, rivals = 0, 0, 0.0, None
     for deal, outcome in _finished_deals(steps):
         view, number = deal[0].before.view(seat), deal[0].deal
         moves = [each for each in decisions(deal) if each.step.seat == seat]
@@ -99,14 +99,14 @@ def review(
         mine = [each for each in choices if own(number, each.number)]
         judged, left_out = judged + mine, left_out + len(choices) - len(mine)
         if any(own(number, each.number) for each in choices or moves):
-            scored[number], unit = coach.points(view, outcome), coach.unit(view)
+            scored[number], rivals = coach.points(view, outcome), coach.rivals(view)
             hands, average = hands + bool(outcome.lines), average + coach.average(view)
     disputed, agreed = _sorted_out(coach, judged)
     rng = np.random.default_rng(0)
     costliest, slips = _costliest(coach, disputed, rng)
     mistakes = tuple(_mistake(coach, trial, scored) for trial in costliest)
-    figures = (round(sum(scored.values())), round(average), slips)
-    return Review(hands, len(judged), left_out, mistakes, _best(coach, agreed, rng), *figures, unit)
+    figures = (round(sum(scored.values())), round(average), slips, rivals)
+    return Review(hands, len(judged), left_out, mistakes, _best(coach, agreed, rng), *figures)
 
 
 def _sorted_out(coach: AnyCoach, judged: list[Decision]) -> tuple[list[Pair], list[Pair]]:

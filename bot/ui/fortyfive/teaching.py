@@ -7,13 +7,19 @@ from bot.ui import words
 from bot.ui.screen import lines
 
 
-def rules(options: FortyFiveOptions, players: int) -> str:
+def rules(options: FortyFiveOptions, players: int, deals: int | None = None) -> str:
     def unusual(*names: str) -> str:
         changed = options.model_dump(exclude_defaults=True)
         return "".join(f" {options.say(n)}" for n in names if n in changed and options.matters(n))
 
+    goal = f"**Be the first side to {options.target}.**"
+    if deals:
+        goal = (
+            f"**Be as far ahead as you can after {words.count(deals, 'hand')}.** It ends sooner "
+            f"only if a side reaches {options.target}."
+        )
     told = (
-        f"**Be the first side to {options.target}.** {options.say('teams')} Everyone gets five "
+        f"{goal} {options.say('teams')} Everyone gets five "
         "cards, and plays one to each of five **tricks**. The best card takes the trick.",
         f"**Bid.** From the dealer's left, pass or bid the points that your side will take: "
         f"{options.min_bid} to 30, in fives. The high bidder names **trump**, the suit that beats "

@@ -8,13 +8,14 @@ _NO_BIDS = ["bid 0"] * 3
 
 def lessons(options: OhHellOptions) -> list[Lesson]:
     def of(cards: int, **changes: object) -> OhHellOptions:
-        return options.but({"cards": cards, "sequence": "down", "hook": False, **changes})
+        scripted = {"cards": cards, "sequence": "down", "hook": False, "bidding": "in_turn"}
+        return options.but(scripted | changes)
 
     return [
         _a_trick(of(2, trump="none")),
         _following(of(3, trump="none")),
         *([_trump(of(2))] if options.trump != "none" else []),
-        _bidding(of(3)),
+        _bidding(of(3), options.say("bidding")),
         *([_hook(of(2, hook=True))] if options.hooked else []),
     ]
 
@@ -74,14 +75,14 @@ def _trump(options: OhHellOptions) -> Lesson:
     return Lesson("Trump", options, 0, ["2S AH", "KD 6C", "AD 8C"], [trump_it], undealt="7S")
 
 
-def _bidding(options: OhHellOptions) -> Lesson:
+def _bidding(options: OhHellOptions, how: str) -> Lesson:
     bid = Question(
         ["bid 1", "bid 0"],
         "Before play, everyone **bids** how many tricks they will take. The aim is to take exactly "
         "that many. An ace usually wins, and low cards usually lose.\nWhat do you bid?",
         Goal.ADVICE,
         ["bid 1"],
-        "One trick for the ace. Now take exactly one: no more, no fewer.",
+        f"One trick for the ace. Now take exactly one: no more, no fewer.\n-# {how}",
         "Your [9H] and [3H] are too low to count on. Only the ace looks like a winner.",
         {"bid 0": "Your [AS] is very likely to take a trick, whether you want it or not."},
     )

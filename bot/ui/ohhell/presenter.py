@@ -83,8 +83,8 @@ def progress(view: OhHellView, seat: int) -> Progress:
         return Progress("**can't make it**", "missed")
     if short:
         return Progress(f"**need{s} {short}**", f"needs {short}")
-    if bid == 0 and not view.outcome:
-        return Progress(f"**want{s} none**", "wants 0", on_target=True)
+    if not view.outcome:
+        return Progress(f"**want{s} {'no more' if bid else 'none'}**", "wants 0", on_target=True)
     return Progress("**made it**", "made it", on_target=True)
 
 

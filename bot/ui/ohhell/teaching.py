@@ -5,7 +5,7 @@ from bot.games.ohhell.scoring import points
 from bot.ui import words
 
 
-def rules(options: OhHellOptions, players: int) -> str:
+def rules(options: OhHellOptions, players: int, deals: int | None = None) -> str:
     sizes = options.hand_sizes(players)
     bidding = options.say("bidding")
     if options.bidding == "in_turn":

@@ -10,12 +10,16 @@ def comparison(first: Viewer, tried: Viewer, seat: int) -> Screen:
     game, game_id = first.game, first.setup.id
     heading = game.presenter.heading(first.deal.steps[0].before.view(None))
     again = Button("Try again", key("replay.try", game_id, first.place.written), Style.MAIN)
+    own = [each.user == tried.seats[seat].user for each in first.seats]
+    then = "you" if own[seat] else first.names[seat]
+    names = [(tried if mine else first).names[at] for at, mine in enumerate(own)]
+    names[seat] = "You"
     return Screen(
         lines(
             f"### {game.title} · {heading}, tried again",
-            _verdict(_points(first, seat), _points(tried, seat), first.names[seat]),
+            _verdict(_points(first, seat), _points(tried, seat), then),
             "\n**This time**, with experts in the other seats",
-            _result(tried, ["You" if at == seat else name for at, name in enumerate(first.names)]),
+            _result(tried, names),
             "\n**In the game**",
             _result(first, first.names),
             "-# A try counts for nothing.",
@@ -35,7 +39,7 @@ def _verdict(then: int | None, now: int | None, name: str) -> str | None:
         return None
     gap = f"**{abs(now - then)} {'more' if now > then else 'less'}** than"
     beside = "the same as" if now == then else gap
-    return f"You scored **{words.number(now)}**, {beside} {name} did in the game."
+    return f"You scored **{words.number(now)}**: {beside} {name} did in the game."
 
 
 def _result(viewer: Viewer, names: Names) -> list[str]:

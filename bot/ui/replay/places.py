@@ -63,6 +63,11 @@ class PlayedDeal:
     def moves_at(self, place: Place) -> range:
         return range(place.move, place.move + 1) if place.single else self.part_of(place.move).moves
 
+    def has_choice_from(self, place: Place) -> bool:
+        """Whether the hand could go another way from here."""
+        start = self.moves_at(place).start
+        return not self.outcome or any(each.number >= start for each in self.choices)
+
     def to_try(self, place: Place, own: int | None) -> tuple[int, int]:
         """The seat to play again, and how many moves stand. It is the person's own seat if they
         had one, unless the place is another's decision."""

@@ -151,8 +151,8 @@ def _notes(judged: Judged) -> Iterator[str]:
         moved = _percent(mark.chance)
         if judged.earlier is not None and (earlier := _percent(judged.earlier)) != moved:
             moved = f"{earlier} → {moved}"
-        if judged.better and mark.chance_at_best is not None:
-            moved += f" ({STAR} {_percent(mark.chance_at_best)})"
+        if (best := mark.chance_at_best) is not None and _percent(best) != _percent(mark.chance):
+            moved += f" ({STAR} {_percent(best)})"
         yield f"Chance of {_aim(mark.aim)}: {moved}"
     if judged.better and mark.close:
         yield "A close call"

@@ -60,7 +60,8 @@ class Viewer:
             self._step("Next", self.replay.next(self.place), Style.MAIN),
         ]
         if may_try:
-            steps.append(Button("Try from here", key("replay.try", game_id, here)))
+            worth = self.deal.has_choice_from(self.place)
+            steps.append(Button("Try from here", key("replay.try", game_id, here), enabled=worth))
         more = [Button("Share", key("replay.share", game_id, here))]
         if self.may_draw:
             other = key("replay.go", game_id, here, int(not self.in_words), "form")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.model import days
 from bot.model.days import Day
+from bot.model.kinds import Kind
 from bot.store.daily_attempts import Ranked
 from bot.store.sheets import Hand
 from bot.tables import seating
@@ -25,7 +26,7 @@ class Own(NamedTuple):
     ranked: Ranked
     hands: Sequence[Hand]
     streak: int
-    expert: int | None  # None until expert has played it
+    expert: int | None  # None if the attempt cannot be read
 
 
 class Ranking(NamedTuple):
@@ -39,7 +40,8 @@ class Next(NamedTuple):
     """What the reader can do now."""
 
     today: Day
-    may_play: bool
+    begun: Kind | None  # an attempt of theirs that is still open
+    may_play: bool  # today's, from the start
     secret_until: int | None  # None once the ranked day's cards may be shown
 
 
@@ -47,8 +49,8 @@ def ranking(shown: Ranking, coming: Next, missing: str | None) -> Screen:
     game, day, ranked, own = shown
     mine = own.ranked if own else None
     listed = [*ranked[:SHOWN], *([mine] if mine and mine not in ranked[:SHOWN] else [])]
-    play = Button("Play today's deal", key("daily.play", game.key), Style.MAIN)
-    buttons = [play] if coming.may_play else []
+    label, offer = _offer(coming)
+    buttons = [Button(label, key("daily.play", game.key), Style.MAIN)] if label else []
     if mine:
         share = key("daily.share", game.key, day)
         buttons += [
@@ -69,15 +71,32 @@ def ranking(shown: Ranking, coming: Next, missing: str | None) -> Screen:
         _result(game, own) if own else missing,
         own and f"{_marks(game, own.hands)} · {_standing(own, ranked)}",
         [_entry(game, each, each == mine) for each in listed] or "Nobody has finished this deal.",
-        "-# Everyone here gets the same cards, and one attempt. "
-        + (
-            "Today's deal is ready for you."
-            if coming.may_play
-            else f"The next deal comes {words.when(coming.today.ends_at)}."
-        )
+        f"-# Everyone here gets the same cards, and one attempt. {offer}"
         + (f" Replays open {words.when(until)}." if (until := coming.secret_until) else ""),
     )
     return Screen(text, tuple(tuple(row) for row in (buttons, past) if row), Colour.YOUR_TURN)
+
+
+def left_over(begun: Kind, today: Day) -> str | None:
+    """For an attempt that is taken up again in its hour of grace."""
+    if begun.day == today.date:
+        return None
+    return f"⏳ This is yesterday's deal, which closes {_closing(begun)}. Today's comes after it."
+
+
+def _offer(coming: Next) -> tuple[str | None, str]:
+    """What can be played now, as a button's label and as a sentence."""
+    if begun := coming.begun:
+        which = "today's" if begun.day == coming.today.date else "yesterday's"
+        return f"Finish {which} deal", f"Your attempt at {which} closes {_closing(begun)}."
+    if coming.may_play:
+        return "Play today's deal", "Today's deal is ready for you."
+    return None, f"The next deal comes {words.when(coming.today.ends_at)}."
+
+
+def _closing(attempt: Kind) -> str:
+    assert attempt.closes_at is not None
+    return words.when(attempt.closes_at)
 
 
 def shared(shown: Ranking, own: Own) -> Screen:

@@ -14,7 +14,7 @@ _HEADING_WIDTH, _CARD_WIDTH, _CROWN_WIDTH = 27, 4, 3  # in letters, on a phone
 
 def heading(sight: Sight, view: View) -> str:
     """A game that stops after so many deals counts those."""
-    if most := sight.setup.kind.most_deals:
+    if most := sight.setup.kind.length:
         return f"Hand {sight.deals} of {most}"
     return sight.game.presenter.heading(view)
 

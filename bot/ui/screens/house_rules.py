@@ -25,11 +25,12 @@ def in_force(
     saved_as: str | None,
     players: int,
     learn: str | None = None,
+    deals: int | None = None,
 ) -> Screen:
     """`learn` is the id of a button that teaches these same rules by playing."""
     heading = f"### {game.title} · {rules_name(options, saved_as)}"
     return Screen(
-        lines(heading, game.presenter.rules(options, players)),
+        lines(heading, game.presenter.rules(options, players, deals)),
         ((Button("Learn by playing", learn, Style.MAIN),),) if learn else (),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.rules import View
-from bot.model.setup import Setup
+from bot.model.setup import Seat, Setup
 from bot.ui import words
 from bot.ui.card_styles import styled
 from bot.ui.names import short_names
@@ -24,9 +24,21 @@ def tools(sight: Sight, seat: int) -> tuple[Button, Button]:
     )
 
 
-def more(setup: Setup) -> Screen:
-    # A game begun from a position has no score sheet for the hands before it.
-    scores = () if setup.kind.origin else (Button("Scores", key("game.sheet", setup.id)),)
+def taking_over(setup: Setup, before: Sequence[Seat], user: int) -> str:
+    """Who has whose cards, in a game begun from a position in another."""
+    swaps = [
+        " for ".join("you" if seat.user == user else words.plain(seat.name) for seat in (now, then))
+        for then, now in zip(before, setup.seats, strict=True)
+        if then.user != now.user
+    ]
+    sitting_in = f" Sitting in: {words.listed(swaps)}." if swaps else ""
+    return f"-# The same cards again, against experts.{sitting_in}"
+
+
+def more(setup: Setup, deals: int) -> Screen:
+    past = [Button("Scores", key("game.sheet", setup.id))]
+    if deals > 1:
+        past.append(Button("Show the last hand", key("replay.hands", setup.id, deals - 1)))
     command = "/hand" if setup.kind.origin else f"/{setup.game} practice"
     rules = Button("Rules", key("table.rules", setup.id))
     leaving = (
@@ -38,7 +50,8 @@ def more(setup: Setup) -> Screen:
         f"To take a break, just leave: `{command}` brings this game back. If you stop it, you "
         "cannot go on with it, though you can deal a new one.",
     )
-    rows = ((rules, *scores, Button("My preferences", key("preferences"))), leaving)
+    own = () if setup.kind.origin else past  # a second try's earlier hands are another game's
+    rows = ((rules, *own, Button("My preferences", key("preferences"))), leaving)
     return Screen(text, rows, Colour.QUIET)
 
 
@@ -61,7 +74,8 @@ def _ending(sight: Sight, view: View, places: Sequence[int]) -> Screen:
         text = lines(
             f"### {setup.kind.title} · {game.title}", last_hand or "You stopped this hand."
         )
-        return Screen(text, ((compare,),) if view.outcome else (), Colour.QUIET)
+        back = Button("Back to the replay", key("replay.see", setup.kind.origin))
+        return Screen(text, ((compare, back) if view.outcome else (back,),), Colour.QUIET)
     if not (view.standing.hands or view.outcome):
         return Screen("That practice game is closed.", ((again,),), Colour.QUIET)
     text = lines(

@@ -15,6 +15,7 @@ from bot.ui.screen import Button, Screen, lines
 from bot.ui.sight import name_of
 
 WHOLE_SEAT = "This game does not say who made each move, so the review covers the whole seat."
+NOT_YET = "-# Once nobody else can play these cards, each decision here opens in the replay."
 
 
 def hint(advice: Hint) -> str:
@@ -34,13 +35,13 @@ def review(game: ShownGame, verdict: Review, movers: Movers, replay_of: str | No
         _figures(verdict),
         _best(game, verdict.best, movers) if verdict.best else None,
         [_mistake(game, number, each, movers) for number, each in numbered]
-        or f"\nNo clear mistake in {judged}. Well played.",
-        f"\nSmaller slips, together: **{words.signed(-verdict.slips)}**" if verdict.slips else None,
+        or f"\nNo clear mistake in {judged}.{'' if verdict.slips else ' Well played.'}",
+        f"\nSmall slips together {_cost(verdict.slips)}." if verdict.slips else None,
         "-# Each decision is judged only on what you could see at the time.",
         _left_out(verdict.left_out) if movers.known else f"-# {WHOLE_SEAT}",
     )
     if replay_of is None:
-        return Screen(text)
+        return Screen(lines(text, NOT_YET))
     buttons = [_open(f"See mistake {n}", replay_of, each.decision) for n, each in numbered]
     if verdict.best:
         buttons.insert(0, _open("See your best", replay_of, verdict.best.decision))
@@ -49,13 +50,24 @@ def review(game: ShownGame, verdict: Review, movers: Movers, replay_of: str | No
 
 def _figures(verdict: Review) -> Iterator[str]:
     hands = words.count(verdict.hands, "hand")
-    yield f"You scored **{words.number(verdict.points)}** {verdict.unit} in {hands}."
-    yield f"⚖️ Average cards, well played: **{words.number(verdict.average)}**"
+    if not verdict.hands:
+        yield "Every hand was thrown in, so you scored **0 points**."
+    elif verdict.rivals:
+        lead = verdict.points
+        gap = f"**{words.count(abs(lead), 'point')} {'more' if lead > 0 else 'less'}** than"
+        yield f"In {hands} you scored {gap if lead else '**the same** as'} {verdict.rivals}."
+    else:
+        yield f"You scored **{words.count(verdict.points, 'point')}** in {hands}."
+        yield f"⚖️ Average cards, well played: **{words.number(verdict.average)}**"
     luck = (
         "The cards, and moves made for you" if verdict.left_out else "The cards, and how they fell"
     )
     yield f"🃏 {luck}: **{words.signed(verdict.cards)}**"
     yield f"🧠 Your play, against expert's: **{words.signed(verdict.play)}**"
+
+
+def _cost(points: int, paid_off: bool = False) -> str:
+    return f"{'tends to cost' if paid_off else 'cost about'} **{words.count(points, 'point')}**"
 
 
 def _left_out(decisions: int) -> str | None:
@@ -68,9 +80,9 @@ def _mistake(game: ShownGame, number: int, mistake: Mistake, movers: Movers) -> 
     decision = mistake.decision
     return lines(
         f"\n**Mistake {number}** · {_where(game, decision)}",
-        "🍀 It paid off this time, but on average it does not." if mistake.paid_off else None,
+        "🍀 It paid off this time." if mistake.paid_off else None,
         _position(game, decision, movers),
-        f"You {done(decision.made)}, at a cost of **{words.signed(-mistake.cost)}**. "
+        f"You {done(decision.made)}, which {_cost(mistake.cost, mistake.paid_off)}. "
         f"Expert would **{words.move(mistake.better)}**.",
         f"-# “{mistake.reason}”",
     )
@@ -96,6 +108,8 @@ def _position(game: ShownGame, decision: Decision, movers: Movers) -> Iterator[s
     yield from (f"-# {line.removeprefix('-# ')}" for line in game.presenter.situation(view, names))
     if view.hand:
         yield f"You held {words.cards(view.hand)}"
+    else:  # it was on their forehead
+        yield from game.presenter.private(view, names)[:1]
     if plays := view.trick.plays(view.players):
         yield "On the table: " + ", ".join(f"{names[s]} {words.card(c)}" for s, c in plays)
 

@@ -279,6 +279,8 @@ def test_the_three_top_trumps_are_sure_of_twenty_and_no_more(call, certain):
     match = notation.fortyfive("5S JS AH 2C 3D", "6C 7C 8C 4D 6D", teams="solo")
     coach = COACHES[fortyfive]
     assert coach.certain(match.view(0), call).bid is certain
+    (said,) = coach.forecast(match.view(0), call, coach.expert.verdicts(match.view(0), [call]))
+    assert ("for certain with spades as trump" in said) == bool(certain)
     match = notation.in_turn(match, call, "pass")
     assert coach.certain(match.view(0), "trump S").bid is certain
     match = notation.in_turn(match, "trump S")
