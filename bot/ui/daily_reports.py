@@ -38,7 +38,7 @@ async def read(db: Database, game: ShownGame, guild: int, day: date, reader: int
         ranked=mine,
         hands=await sheets.of(db, mine.game_id),
         streak=daily_times.streak(played, day, await choices.settings_of(db, guild)),
-        expert=attempt and await daily_deal.expert_score(db, game, attempt),
+        expert=await daily_deal.expert_score(db, game, attempt) if attempt else None,
     )
     return Ranking(game, day, ranked, own)
 
