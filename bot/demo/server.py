@@ -19,7 +19,7 @@ from bot.demo.simulator import Simulator
 
 Json = dict[str, Any]
 BOT_NAME = "Card Night"
-TICK_SECONDS = 0.5
+TICK_SECONDS = 0.25
 
 
 class Server:

@@ -1,6 +1,5 @@
 """SimCord, changed from a test's pace to a person's. Its private parts are used only here."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -15,9 +14,15 @@ class Simulator(simcord.Env):
         super().__init__(bot, settle_timeout=PATIENCE_SECONDS, check_errors=False)
         self.backend.advance_clock((now - self.now()).total_seconds())
 
-    def _settlement_state(self) -> Any:
-        """SimCord would hold a tap, and refuse the next, until every short timer had run."""
-        return replace(super()._settlement_state(), advancing=True)
+    @property
+    def _advancing(self) -> bool:
+        """Timers ring only in `advance_time`. SimCord would otherwise hold a tap until every short
+        timer had run, and move the clock by itself, which deadlocks if we start to just then."""
+        return True
+
+    @_advancing.setter
+    def _advancing(self, _: bool) -> None:
+        pass
 
     async def _settle_internal(self, **options: Any) -> None:
         """It would also give the bot only five seconds to start, and idle after each step."""

@@ -10,18 +10,19 @@ import simcord
 from bot.demo.simulator import Simulator
 
 
-async def test_time_starts_when_told_and_an_action_does_not_wait_for_a_timer_that_it_sets():
+async def test_time_starts_when_told_and_a_timer_rings_only_when_the_clock_is_moved():
     bot, rung = discord.Client(intents=discord.Intents.default()), []
 
     @bot.event
     async def on_message(_):
-        asyncio.get_running_loop().call_later(20, rung.append, time.monotonic())
+        asyncio.get_running_loop().call_later(0.01, rung.append, time.monotonic())
 
     env = Simulator(bot, start := datetime(2031, 5, 4, tzinfo=UTC))
     await env.start()
     try:
         guild = env.create_guild()
         await guild.add_member(env.create_user("ann")).send(guild.create_text_channel("a"), "hi")
+        await asyncio.sleep(0.05)
         assert (env.now(), rung) == (start, [])
         await env.advance_time(20)
         assert len(rung) == 1
