@@ -24,6 +24,7 @@ class Option(NamedTuple):
 class Preset(NamedTuple):
     title: str
     changes: Mapping[str, Value]
+    gist: str | None = None  # for one whose changes are too many to spell out in a menu
 
 
 class Options(BaseModel):

@@ -69,8 +69,9 @@ class TableState:
     def seat_of(self, user: int) -> int:
         seat = self.setup.seat_of(user)
         if seat is None:
-            joining = " Tap Join first." if self.setup.stage is Stage.LOBBY else ""
-            raise Refused(f"You are not seated at this table.{joining}")
+            in_time = self.setup.stage is Stage.LOBBY
+            instead = "Tap Join first" if in_time else "You can join the next game"
+            raise Refused(f"You are not seated at this table. {instead}.")
         return seat
 
     def seat_held_by(self, user: int) -> int:

@@ -11,6 +11,7 @@ from bot.ui.screen import BACK, Button, ChannelMenu, Menu, Row, Screen
 _CLUB_OR_DIAMOND = re.compile(f"({words.FACE}[_2-9TJQKA])([CD])")
 _SUIT = re.compile(f"{words.FACE}_[SHCD] ?")  # its name always follows
 _CARD = re.compile(f"{words.FACE}([2-9TJQKA][SHCD])({words.CROWN})?( (?={words.FACE}))?")
+_TRUMP_MID_SENTENCE = re.compile(r"of \w+, trump(?= [a-z])")
 _MARKS = {words.DISCARDING: f" ({words.DISCARDING} discard)", words.KEEPING: " (keep)"}
 
 
@@ -52,8 +53,8 @@ def _in_words(text: str, trumps: Container[Card]) -> str:
         card, crown, another = found.groups()
         return _named(card, trumps) + (" (winning)" if crown else "") + ("; " if another else "")
 
-    after_names = text.replace(f"\u00a0{words.FACE}", f": {words.FACE}")
-    return _CARD.sub(say, _SUIT.sub("", after_names))
+    parted = text.replace(f"\u00a0{words.FACE}", f": {words.FACE}").replace("\u2002", "; ")
+    return _TRUMP_MID_SENTENCE.sub(r"\g<0>,", _CARD.sub(say, _SUIT.sub("", parted)))
 
 
 def _button_in_words(button: Button, trumps: Container[Card]) -> Button:

@@ -16,12 +16,12 @@ LOOKS_A_DAY = 4  # at the slow pace, so a move waits half the time between two l
 
 def told(sight: Sight) -> str:
     options = sight.options
-    hands = options.length(seating.table_size(options, len(sight.setup.seats))).hands
+    extent = sight.game.presenter.extent(options, _seated(sight, options)[0])
     if _takes_days(sight):
         how = f" if everyone looks {LOOKS_A_DAY} times a day"
     else:
         how = "" if sight.setup.pace is Pace.LIVE else " of steady play"
-    return f"{words.count(hands, 'hand')}, about {roughly(seconds(sight, options))}{how}"
+    return f"{extent}, about {roughly(seconds(sight, options))}{how}"
 
 
 def seconds(sight: Sight, options: Options) -> float:

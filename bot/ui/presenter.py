@@ -40,6 +40,9 @@ class Presenter(Protocol[O_contra, V_contra]):
     def turns(self, options: O_contra, players: int) -> int:
         """How many moves of a game are waited for, one after another."""
 
+    def extent(self, options: O_contra, players: int) -> str:
+        """How far a game goes: "19 hands", "First to 120"."""
+
     def heading(self, view: V_contra) -> str: ...
 
     def subheading(self, view: V_contra, to_the_end: bool) -> str | None:

@@ -7,11 +7,12 @@ import pytest
 
 from bot.catalog import GAMES
 from bot.games.fortyfive.scoring import highest_trump
-from bot.model.setup import Presence, Seat, Stage
+from bot.model.setup import CardStyle, Presence, Seat, Stage
 from bot.ui import words
+from bot.ui.card_styles import styled
 from bot.ui.fortyfive.contract import best_trump_sides, standing
 from bot.ui.names import short_names
-from bot.ui.screen import Attachment
+from bot.ui.screen import Attachment, Screen
 from bot.ui.screens import panel, public_table
 from tests.games.playouts import playout, random_match
 from tests.ui.sights import buttons, each_game, positions, seated, sight
@@ -133,3 +134,27 @@ def test_a_table_paused_between_hands_has_the_scores_as_they_now_stand():
 
     assert re.findall(r"\*\*(\d+)\*\*", table.text) == list(map(str, match.standing.scores))
     assert table.attachment is None and "Paused" in leaver.text and "Resume" not in leaver.text
+
+
+@each_game
+def test_only_a_seat_that_is_awaited_is_said_to_be_to_bid(game):
+    for _, state, match in positions(game, seeds=4, deals=1):
+        view = sight(state, match, 0).view
+        for seat in range(view.players):
+            assert game.presenter.progress(view, seat).text != "to bid" or seat in view.waiting
+
+
+@each_game
+def test_a_pause_says_whose_it_is(game):
+    _, state, match = next(positions(game, seeds=1, deals=1))
+    state = state.with_seat(1, name="Bo").set_up(paused_by=(1,))
+    assert "**Paused** by Bo." in public_table.in_play(sight(state, match, None, Stage.PAUSED)).text
+
+
+def test_cards_in_words_are_parted_from_what_follows_them():
+    ace, two = words.card("AS"), words.card("2H")
+    screen = Screen(f"Bo\u00a0{two}\u2002Cy\u00a0{ace}\nA computer played {ace} for you.")
+    assert styled(screen, CardStyle.WORDS, ("AS",)).text == (
+        "Bo: two of hearts; Cy: ace of spades, trump\n"
+        "A computer played ace of spades, trump, for you."
+    )

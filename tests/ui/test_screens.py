@@ -145,3 +145,12 @@ def test_the_rules_change_with_every_option(game):
         variants = [classic.but({name: value}) for value in option.values if value is not None]
         told = {game.presenter.rules(each, 3 if name == "cards" else 6) for each in variants}
         assert len(told) == len(variants), name
+
+
+@each_game
+def test_each_preset_is_described_whole_and_unlike_the_others(game):
+    state = seated(game, random_match(game.rules, Random(0)))
+    menu = house_rules.editor(Sight.of(Table(state, Posted(), 0), TIMING), (), 1, False).rows[0]
+    told = {choice.detail for choice in menu.choices}
+    assert len(told) == len(game.options.presets)
+    assert all(len(each) <= 100 and "…" not in each for each in told)

@@ -118,6 +118,7 @@ class FortyFiveOptions(Options):
                 "hold": True,
                 "twenty_at_100": True,
             },
+            "The dealer may hold, and you may always trump. Low in black, with reneging",
         ),
         "newfoundland": Preset(
             "Newfoundland",
@@ -129,6 +130,7 @@ class FortyFiveOptions(Options):
                 "hold": True,
                 "kitty": 3,
             },
+            "A kitty, bids from 20, no need to follow a plain suit. Low in black, with reneging",
         ),
         "merrimack": Preset(
             "Merrimack Valley",
@@ -143,6 +145,7 @@ class FortyFiveOptions(Options):
                 "lead": "bidder",
                 "thirty_for_sixty": False,
             },
+            "A kitty, bids from 15, a bagged dealer, and the bidder leads. Low in black",
         ),
     }
 

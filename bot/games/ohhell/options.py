@@ -47,9 +47,9 @@ class OhHellOptions(Options):
             {
                 "basic": "1 point a trick, and 10 more for an exact bid",
                 "exact": "An exact bid scores 10 plus 1 a trick; a miss scores nothing",
-                "penalty": "An exact bid scores 10 plus 1 a trick; a miss loses 1 a trick off",
-                "five": "An exact bid scores 5 plus 1 a trick; a miss loses 1 a trick off",
-                "triple": "An exact bid scores 10 plus 3 a trick; a miss loses 3 a trick off",
+                "penalty": "An exact bid scores 10 plus 1 a trick; a miss loses 1 per trick off",
+                "five": "An exact bid scores 5 plus 1 a trick; a miss loses 1 per trick off",
+                "triple": "An exact bid scores 10 plus 3 a trick; a miss loses 3 per trick off",
                 "squares": "An exact bid scores 10 plus its square; a miss loses the gap squared",
             },
         ),
@@ -99,7 +99,9 @@ class OhHellOptions(Options):
         "blackout": Preset("Blackout", {"scoring": "exact"}),
         "nomination": Preset("Nomination", {"trump": "rotating"}),
         "boerenbridge": Preset(
-            "Boerenbridge", {"sequence": "up_down", "scoring": "five", "forehead": True}
+            "Boerenbridge",
+            {"sequence": "up_down", "scoring": "five", "forehead": True},
+            "Hands go up, then down. A miss loses points. A single card goes on your forehead",
         ),
         "podrida": Preset("Podrida", {"scoring": "triple"}),
     }

@@ -37,6 +37,10 @@ def turns(options: FortyFiveOptions, players: int) -> int:
     return players * (tricks + hands) + 2 * hands  # trump is named, and all discard together
 
 
+def extent(options: FortyFiveOptions, players: int) -> str:
+    return f"First to {options.target}"
+
+
 def heading(view: FortyFiveView) -> str:
     return f"Hand {view.standing.hands + 1}"
 
@@ -91,7 +95,9 @@ def progress(view: FortyFiveView, seat: int) -> Progress:
         return Progress(f"{bid}{doing}" if bid else f"{verb} {doing}", doing)
     call = _last_call(view, seat)
     said = {"pass": "passed", "hold": "held"}.get(call, call)
-    unheard = "to bid" if view.phase is Phase.AUCTION else "had no turn"
+    later = "bid later" if seat == view.seat else "bids later"
+    to_come = "to bid" if seat in view.waiting else later
+    unheard = to_come if view.phase is Phase.AUCTION else "had no turn"
     return Progress(f"**{said}**" if said else unheard, said)
 
 

@@ -25,8 +25,9 @@ def rules(options: FortyFiveOptions, players: int, deals: int | None = None) -> 
         f"{options.min_bid} to 30, in fives. The high bidder names **trump**, the suit that beats "
         f"the others. {options.say('all_pass')}" + unusual("hold", "twenty_at_100"),
         "**Discard** what you do not want, and draw back to five." + unusual("kitty", "keep"),
-        f"**Play.** {options.say('lead')} That card is the lead, and to follow suit is to play the "
-        f"same suit. {options.say('follow')} A trump lead calls for a trump."
+        f"**Play.** {options.say('lead')} To **lead** is to play a trick's first card, and to "
+        f"**follow suit** is to play the same suit. {options.say('follow')} If a trump is led, you "
+        "must play a trump if you have one."
         + unusual("renege")
         + " The best trump wins, or else the best card of the suit led. The winner leads next.",
         "**Score** 5 a trick, and 5 for the best trump played. A bidder's side that falls short "

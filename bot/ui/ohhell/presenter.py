@@ -30,6 +30,10 @@ def turns(options: OhHellOptions, players: int) -> int:
     return players * tricks + hands * (players if options.bidding == "in_turn" else 1)
 
 
+def extent(options: OhHellOptions, players: int) -> str:
+    return words.count(options.length(players).hands, "hand")
+
+
 def heading(view: OhHellView) -> str:
     return f"Hand {view.standing.hands + 1} of {len(view.options.hand_sizes(view.players))}"
 
@@ -71,12 +75,14 @@ def task(view: OhHellView) -> str:
 
 def progress(view: OhHellView, seat: int) -> Progress:
     bid, mine = view.bids[seat], seat == view.seat
+    s = "" if mine else "s"
     if bid is None:
-        sealed = _secret(view) and seat not in view.waiting
-        return Progress("has bid", "has bid") if sealed else Progress("to bid", "")
+        if seat in view.waiting:
+            return Progress("to bid", "")
+        return Progress("has bid", "has bid") if _secret(view) else Progress(f"bid{s} later", "")
     if not view.playing:
         return Progress(f"bid **{bid}**", f"bid {bid}")
-    short, s = bid - view.won[seat], "" if mine else "s"
+    short = bid - view.won[seat]
     if short < 0:
         return Progress(f"{'are' if mine else 'is'} **{-short} over**", f"{-short} over")
     if short > view.size - len(view.tricks):
@@ -126,11 +132,14 @@ def why_greyed(view: OhHellView) -> str | None:
         following = view.seat in view.waiting and len(view.legal) < len(view.hand)
         return f"You must follow {SUIT_NAMES[suit_of(view.trick.cards[0])]}." if following else None
     open_bids = {moves.number_of(move) for move in view.legal if moves.verb_of(move) == "bid"}
+    if view.playing and not open_bids:
+        return f"Bidding is over{': tap any card' if view.seat in view.waiting else ''}."
     if not open_bids:
-        return "Bidding is over." if view.playing else None if mine is None else "Your bid stands."
+        return None if mine is None else "Your bid stands."
     hooked = set(range(view.size + 1)) - open_bids - {mine}
     if not hooked:
-        return None
+        first = view.seat in view.waiting and not view.standing.hands
+        return "How many will you take?" if first else None
     return f"The dealer can't bid {min(hooked)}: the bids may not add up to {view.size}."
 
 

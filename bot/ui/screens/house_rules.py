@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from textwrap import shorten
 
 from bot.games.options import Options
 from bot.model.choices import SavedRules
@@ -88,7 +89,7 @@ def changes(answers: Mapping[str, str]) -> dict[str, object]:
 
 
 def differences(options: Options, longest: int) -> str:
-    return words.label("; ".join(options.differences()) or "The usual game", longest)
+    return shorten(". ".join(options.differences()) or "The usual game", longest, placeholder="…")
 
 
 def _field(options: Options, name: str) -> Field:
@@ -115,7 +116,7 @@ def _presets(sight: Sight, saved: Sequence[SavedRules]) -> Menu:
         Choice(
             f"{preset.title} rules",
             name,
-            differences(options.read({"preset": name}), 100),
+            preset.gist or differences(options.read({"preset": name}), 100),
             name == options.preset and not saved_as,
         )
         for name, preset in options.presets.items()

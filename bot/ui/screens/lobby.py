@@ -36,6 +36,7 @@ def lobby(sight: Sight) -> Screen:
         lines(
             f"## {sight.game.title}",
             f"-# {sight.game.presenter.PITCH}",
+            "A rematch: tap **Join** to play again." if setup.rematch_of else None,
             _players(sight),
             "",
             f"**{rules_name(options, setup.saved_as)}** · {length.told(sight)}",
@@ -110,7 +111,8 @@ def _second_table(sight: Sight) -> list[Button]:
 def _other_presets(options: Options) -> str | None:
     """Someone who grew up with other rules should see that we have them."""
     others = [preset.title for name, preset in options.presets.items() if name != CLASSIC]
-    return f"-# House rules also has {words.listed(others)}." if options.preset == CLASSIC else None
+    text = f"-# Tap **House rules** for {words.listed(others)}."
+    return text if options.preset == CLASSIC else None
 
 
 def _players(sight: Sight) -> list[str]:

@@ -37,7 +37,7 @@ def more(sight: Sight, user: int, too_soon: bool) -> Screen:
         f"### {sight.game.title} · {'paused' if setup.stage is Stage.PAUSED else 'in play'}",
         notices.paused(sight) if setup.stage is Stage.PAUSED else None,
         notices.votes(setup),
-        _too_soon(too_soon),
+        _too_soon(too_soon) if seat else None,
         "-# Another player lifted your pause or pace, so in this hand the next takes a majority."
         if seat and pausing.needs_a_majority(seat, sight.deals)
         else None,
@@ -57,7 +57,7 @@ def _controls(sight: Sight, seat: Seat, user: int) -> list[Row]:
         (_pause(sight, seat), vote, leave),
         pace_menu(key("more.pace", setup.id), setup.pace, sight.timing),
     ]
-    if len(voting.seated(setup)) == 1:
+    if alone := len(voting.seated(setup)) == 1:
         speeds = (Choice(text, each, chosen=each is seat.speed) for each, text in SPEEDS.items())
         rows.append(Menu(key("more.speed", setup.id), "Speed", tuple(speeds)))
     holidays = [
@@ -65,7 +65,8 @@ def _controls(sight: Sight, seat: Seat, user: int) -> list[Row]:
         for days in HOLIDAYS
     ]
     holidays += [Choice("No holiday after all", "0")] if seat.holiday else []
-    return [*rows, Menu(key("more.holiday", setup.id), "Vote for a holiday", tuple(holidays))]
+    prompt = f"{'Take' if alone else 'Vote for'} a holiday (a long pause)"
+    return [*rows, Menu(key("more.holiday", setup.id), prompt, tuple(holidays))]
 
 
 def _pause(sight: Sight, seat: Seat) -> Button:
@@ -155,5 +156,7 @@ def _way_back(setup: Setup, user: int) -> list[Row]:
 
 
 def _too_soon(too_soon: bool) -> str | None:
-    text = f"-# Finished now, it would not be rated: that takes {RATED_TRICKS} tricks scored."
+    text = (
+        f"-# Finished now, it would not be rated: a rated game has {RATED_TRICKS} tricks or more."
+    )
     return text if too_soon else None

@@ -21,7 +21,10 @@ def paused(sight: Sight) -> str:
     assert sight.closing is not None
     if (until := sight.setup.holiday_until) is not None:
         return f"🏖️ **On holiday** until {words.when(until, 'f')}, unless most vote to resume."
-    return f"⏸️ **Paused.** Unless someone plays on, the game closes {words.when(sight.closing)}."
+    # A seat that has changed hands may have been paused by somebody else.
+    by = [sight.names[at] for at in sight.setup.paused_by if not sight.setup.seats[at].takers]
+    who = f" by {words.listed(by)}" if by else ""
+    return f"⏸️ **Paused**{who}. Unless someone plays on, it closes {words.when(sight.closing)}."
 
 
 def votes(setup: Setup) -> list[str]:

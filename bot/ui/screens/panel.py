@@ -137,7 +137,7 @@ def _aside(sight: Sight, view: View, my_turn: bool) -> list[str]:
     elif view.legal and not sight.automatic:
         small.append(f"You may still change your {moves.verb_of(view.legal[0])}.")
     elif view.playing and len(view.hand) > 1:
-        small.append("Tap a card to queue it.")
+        small.append("Tap a card to queue it as your next play.")
     elif view.playing and view.hand and not sight.automatic:
         small.append("Your last card plays itself.")
     return [*told, f"-# {' '.join(said)}"] if (said := [s for s in small if s]) else told

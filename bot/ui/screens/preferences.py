@@ -12,11 +12,11 @@ from bot.ui.screen import Button, Choice, Menu, Screen, key, lines
 from bot.ui.screens.more import SPEEDS
 
 _ALERTS = {
-    Alerts.CHANNEL: "Ping me in the channel",
-    Alerts.DM: "Send me a direct message",
-    Alerts.NONE: "Never alert me",
+    Alerts.CHANNEL: "On my turn, ping me in the channel",
+    Alerts.DM: "On my turn, send a direct message",
+    Alerts.NONE: "Never alert me on my turn",
 }
-_AUTOPLAY = {True: "Play forced cards for me", False: "I play every card myself"}
+_AUTOPLAY = {True: "Play for me when I have no choice", False: "I play every card myself"}
 _CARDS = {
     CardStyle.FOUR_COLOURS: "Cards in four colours",
     CardStyle.RED_AND_BLACK: "Cards in red and black",
@@ -33,7 +33,7 @@ def preferences(chosen: Preferences, notice: str | None = None) -> Screen:
     quiet = chosen.quiet
     text = lines(
         "### Your preferences",
-        "They hold in every server. A table runs at the speed of its slowest person.",
+        "They hold in every server. A table runs at the slowest speed that its players chose.",
         quiet
         and f"🌙 Slow games leave you alone from {_hour(quiet.start)} to "
         f"{_hour(quiet.start + quiet.hours)}, {quiet.zone.replace('_', ' ')} time.",

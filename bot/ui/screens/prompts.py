@@ -12,7 +12,7 @@ def taken(title: str, setup: Setup, message: int | None, thread_id: str | None) 
     """`thread_id` is the id of the button that opens a table in a new thread, if one can be."""
     there = Link("Go to it", link(setup.guild, setup.channel, message))
     thread = [Button("Start in a new thread", thread_id, Style.MAIN)] if thread_id else []
-    text = f"This channel already has a table of **{title}**. A channel or thread holds one."
+    text = f"This channel already has a table of **{title}**, and has room for only one."
     return Screen(text, ((there, *thread),), Colour.QUIET)
 
 

@@ -8,7 +8,7 @@ REWOUND = "The bot was restored from a backup, so this game is rewound. Any late
 
 def moved(panel: Screen) -> Screen:
     """Discord heads it as a reply to the old panel, which is gone: "message was deleted"."""
-    return panel._replace(text=lines("-# Your panel has moved down here.", panel.text))
+    return panel._replace(text=lines("-# Your cards have moved down here.", panel.text))
 
 
 def shared(screen: Screen, by: str) -> Screen:
