@@ -1,4 +1,4 @@
-"""Every request of a game of each kind, against Discord's OpenAPI description.
+"""Every request of a game of each kind and of the monkey, against Discord's OpenAPI description.
 
 `python -m benchmarks.payloads openapi.json`, with the file from discord/discord-api-spec.
 """
@@ -7,17 +7,22 @@ import argparse
 import asyncio
 import copy
 import json
+import re
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from benchmarks.monkey.monkey import Monkey
+from tests.sim.night import hosting
 from tests.wire.crowd import GAMES
 from tests.wire.people import Group
 from tests.wire.process import Bot, until
+from tests.wire.standin.calls import Call
 from tests.wire.standin.limits import Limits
 from tests.wire.standin.server import StandIn
 
@@ -41,6 +46,22 @@ async def requests_of_games(folder):
         bot.terminate()
         await bot.exit_code()
         return standin.calls
+
+
+async def requests_of_monkey(folder, steps, spec):
+    """Forms, parties, threads, DMs and the rest that no plain game reaches."""
+    async with hosting(folder, card_emojis=True) as night:
+        monkey = Monkey(night, Random(1), Counter())
+        for _ in range(steps):
+            await monkey.step()
+        requests = list(night.env.http_requests)
+    literal_first = sorted(spec["paths"], key=lambda route: route.count("{"))
+    patterns = {route: re.compile(re.sub(r"{\w+}", "[^/]+", route)) for route in literal_first}
+
+    def route(path):
+        return next((each for each in patterns if patterns[each].fullmatch(path)), path)
+
+    return [Call(r.method, route(r.path), {}, r.params, 0, r.json) for r in requests]
 
 
 def with_ids_as_text(body):
@@ -79,10 +100,12 @@ def faults(call, spec):
         yield f"{error.json_path}: {error.message[:200]}"
 
 
-def main(path):
+def main(path, steps):
     spec = json.loads(path.read_bytes())
     with tempfile.TemporaryDirectory() as scratch:
         calls = asyncio.run(requests_of_games(Path(scratch)))
+    with tempfile.TemporaryDirectory() as scratch:
+        calls += asyncio.run(requests_of_monkey(Path(scratch), steps, spec))
     for (method, route), count in sorted(Counter((c.method, c.route) for c in calls).items()):
         print(f"{count:6} {method} {route}")
     found = Counter(f"{c.method} {c.route}: {fault}" for c in calls for fault in faults(c, spec))
@@ -96,4 +119,6 @@ def main(path):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("openapi", type=Path)
-    sys.exit(not main(parser.parse_args().openapi))
+    parser.add_argument("--steps", type=int, default=2000, help="of the monkey")
+    arguments = parser.parse_args()
+    sys.exit(not main(arguments.openapi, arguments.steps))

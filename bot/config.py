@@ -91,6 +91,11 @@ class Config(BaseSettings):
             raise ValueError(IN_QUOTES if _quoted(words[0]) else whole)
         return SecretStr(words[0]) if words else None
 
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: Any) -> Any:
+        return level.lower() if isinstance(level, str) else level
+
     @field_validator("database")
     @classmethod
     def _a_possible_path(cls, database: str) -> str:

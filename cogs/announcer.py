@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
 from discord.ext import commands
 
 from bot.discord.failures import TROUBLE
+from bot.discord.redraw import Redraw
 from bot.discord.reply import Reply
 from bot.discord.sender import Sender
 from bot.store import announcements, choices, seasons
@@ -52,21 +53,28 @@ class Announcer(commands.Cog):
 
     async def answer(self, reply: Reply, screen: Screen) -> None:
         """Tell the channel what a moderator has done in it, even if the bot may not post there."""
-        if not await self.post(reply.channel, screen):
+        try:
+            await self._sending(reply.channel, screen)()
+        except TROUBLE:
             await reply.announce(screen)
 
-    async def post(self, channel: int, screen: Screen) -> bool:
-        """A refusal is never tried again, since Discord bans a bot for those."""
+    async def post(self, channel: int, screen: Screen) -> None:
+        """Waits for one try. It is tried again after an outage, but never after a refusal."""
+        about, send = f"an announcement in channel {channel}", self._sending(channel, screen)
+        redraw = Redraw(send, self.tasks, about, 0, self.sender.availability)
+        redraw.request(at_once=True)
+        await redraw.tried()
+
+    def _sending(self, channel: int, screen: Screen) -> Callable[[], Awaitable[None]]:
+        nonce = secrets.token_hex(8)
 
         async def draw() -> Screen:
             return screen
 
-        try:
-            await self.sender.send(channel, draw, secrets.token_hex(8))
-        except TROUBLE as error:
-            logger.warning("An announcement was not posted in channel %s: %s", channel, error)
-            return False
-        return True
+        async def send() -> None:
+            await self.sender.send(channel, draw, nonce)
+
+        return send
 
     def _sleep(self, seconds: float | None) -> None:
         if self._timer:

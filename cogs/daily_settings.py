@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import discord
 from discord.ext import commands
 
-from bot.discord import forms
+from bot.discord import forms, permissions
 from bot.discord.reply import Reply
 from bot.model import days
 from bot.model.choices import Settings
@@ -55,11 +55,8 @@ class DailySettings(commands.Cog):
     async def set_morning(self, reply: Reply) -> None:
         managers_only(reply)
         channel = chosen(reply, int) if reply.values else None
-        if channel and not _may_post_in(reply.interaction.guild, channel):
-            raise Refused(
-                f"I cannot post in <#{channel}>. Choose a text channel in which I have "
-                "**View Channel** and **Send Messages**."
-            )
+        if channel:
+            _check_may_post_in(reply.interaction.guild, channel)
         settings = await choices.settings_of(self.db, reply.guild)
         await self._save(reply, daily_times.with_morning_post(settings, channel, self.now()))
 
@@ -71,9 +68,9 @@ class DailySettings(commands.Cog):
         await reply.update(screens.settings(settings, self.now()))
 
 
-def _may_post_in(guild: discord.Guild | None, channel_id: int) -> bool:
+def _check_may_post_in(guild: discord.Guild | None, channel_id: int) -> None:
     channel = guild.get_channel(channel_id) if guild else None
     if not (guild and isinstance(channel, discord.TextChannel | discord.VoiceChannel)):
-        return False
-    allowed = channel.permissions_for(guild.me)
-    return allowed.view_channel and allowed.send_messages
+        raise Refused(f"I cannot post in <#{channel_id}>. Choose a text channel.")
+    if lacking := permissions.missing_in(channel, channel.permissions_for(guild.me)):
+        raise Refused(permissions.complaint(lacking, f"<#{channel_id}>"))

@@ -39,7 +39,7 @@ class General(commands.Cog):
     personal: PersonalPreferences
     parties: Parties
 
-    # The one command that is also in DMs, so that someone who has left every server has it.
+    # The one command that is also in DMs, for anyone who shares a server with the bot.
     cardnight = app_commands.Group(
         name="cardnight",
         description="Help, preferences and privacy",

@@ -85,7 +85,7 @@ async def main(seed, servers, steps, pictures):
             tempfile.TemporaryDirectory() as folder,
             patch("bot.tables.shuffling.shuffled", lambda of, s=sample: tuple(s(of, len(of)))),
         ):
-            async with hosting(Path(folder), pictures=pictures) as night:
+            async with hosting(Path(folder), pictures=pictures, card_emojis=True) as night:
                 await one_server(night, number, steps, faults, used, totals)
                 kinds = offered(night.env)
     events = {name.strip("()"): count for name, count in used.items() if name.startswith("(")}

@@ -83,8 +83,8 @@ class Checkup:
     async def _try(self, name: str, step: Step) -> Finding:
         began = time.perf_counter()
         try:
-            async with asyncio.timeout(STEP_SECONDS):
-                remark = await step()
+            # Cancelled in its wait for a global rate limit, discord.py would make no call again.
+            remark = await asyncio.wait_for(asyncio.shield(step()), STEP_SECONDS)
         except (Skipped, Refused) as reason:
             return Finding(name, Mark.SKIPPED, str(reason))
         except Problem as problem:

@@ -3,7 +3,7 @@
 import io
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 from discord import ui
@@ -15,11 +15,13 @@ from bot.ui.screen import Button, ChannelMenu, Link, Menu, Row, Screen, Style
 
 T = TypeVar("T")
 NO_PINGS = discord.AllowedMentions.none()
+LONGEST_TEXT = 4000  # in all of a message's components, with each emoji written out in full
 
 # Discord's numbers for the types of component, and for the styles of button.
 _ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _FILE, _CONTAINER = 1, 2, 3, 10, 12, 13, 17
 _STYLES = {Style.MAIN: 1, Style.PLAIN: 2, Style.CHOSEN: 3, Style.DANGER: 4}
-_LINK = 5
+_LINK, _CHANNEL_MENU = 5, 8
+_CHANNELS = [discord.ChannelType[kind].value for kind in ("text", "news", "voice", "forum")]
 
 logger = logging.getLogger(__name__)
 
@@ -58,17 +60,26 @@ def _files(screen: Screen) -> list[discord.File]:
 
 
 def _view(screen: Screen, faces: Faces) -> ui.LayoutView:
-    body: list[Json] = [{"type": _TEXT, "content": faces.draw(screen.text)}] if screen.text else []
+    text, footer = _texts(screen, faces)
+    body: list[Json] = [{"type": _TEXT, "content": text}] if text else []
     if attached := screen.attachment:
         media = {"url": f"attachment://{attached.name}"}
         picture = attached.alt and {"media": media, "description": attached.alt[:1024]}
         body.append(
             {"type": _GALLERY, "items": [picture]} if picture else {"type": _FILE, "file": media}
         )
-    if screen.footer:
-        body.append({"type": _TEXT, "content": faces.draw(screen.footer)})
+    if footer:
+        body.append({"type": _TEXT, "content": footer})
     container = {"type": _CONTAINER, "components": body, "accent_color": int(screen.colour)}
     return Drawn([container, *_rows(screen, faces)])
+
+
+def _texts(screen: Screen, faces: Faces) -> tuple[str, str]:
+    """An emoji takes some fifty characters, so a screen of very many cards has them as text."""
+    text, footer = faces.draw(screen.text), faces.draw(screen.footer)
+    if len(text) + len(footer) > LONGEST_TEXT:
+        return Faces().draw(screen.text), Faces().draw(screen.footer)
+    return text, footer
 
 
 def _rows(screen: Screen, faces: Faces) -> list[Json]:
@@ -84,16 +95,18 @@ def _controls(row: Row, faces: Faces) -> list[Json]:
         ]
         return [{"type": _MENU, "custom_id": row.id, "placeholder": row.prompt, "options": options}]
     if isinstance(row, ChannelMenu):
-        kinds = discord.ChannelType
-        menu: ui.ChannelSelect[Any] = ui.ChannelSelect(
-            custom_id=row.id,
-            placeholder=row.prompt,
-            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
-            min_values=0,
-            max_values=row.most,
-            default_values=[discord.Object(channel) for channel in row.chosen],
-        )
-        return [dict(menu.to_component_dict())]
+        return [
+            {
+                "type": _CHANNEL_MENU,
+                "custom_id": row.id,
+                "placeholder": row.prompt,
+                "channel_types": _CHANNELS,
+                "required": False,
+                "min_values": 0,
+                "max_values": row.most,
+                "default_values": [{"id": str(each), "type": "channel"} for each in row.chosen],
+            }
+        ]
     return [_button(button, faces) for button in row]
 
 

@@ -2,7 +2,8 @@
 
 import discord
 
-from bot.discord.failures import THREAD_LOCKED, passing, shut_out
+from bot.discord import failures
+from bot.discord.failures import passing, shut_out
 from bot.ui import words
 
 NEEDED = discord.Permissions(
@@ -21,22 +22,25 @@ def invite_link(application: int) -> str:
 
 def missing(interaction: discord.Interaction, new_thread: bool = False) -> list[str]:
     """Of those that a table cannot do without, in this channel or in a new thread of it."""
-    have = interaction.app_permissions
+    return missing_in(interaction.channel, interaction.app_permissions, new_thread)
+
+
+def missing_in(channel: object, have: discord.Permissions, new_thread: bool = False) -> list[str]:
     needed = {"View Channel": have.view_channel}
-    if new_thread or isinstance(interaction.channel, discord.Thread):
+    if new_thread or isinstance(channel, discord.Thread):
         needed["Send Messages in Threads"] = have.send_messages_in_threads
     else:
         needed["Send Messages"] = have.send_messages
-    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed["Connect"] = have.connect  # its chat is closed to those who may not join it
     if new_thread:
         needed["Create Public Threads"] = have.create_public_threads
     return [name for name, granted in needed.items() if not granted]
 
 
-def complaint(lacking: list[str]) -> str:
+def complaint(lacking: list[str], place: str = "this channel") -> str:
     return (
-        f"I need {words.listed([f'**{name}**' for name in lacking])} in this channel; a "
+        f"I need {words.listed([f'**{name}**' for name in lacking])} in {place}; a "
         "moderator can allow it."
     )
 
@@ -60,8 +64,19 @@ def known_cure(interaction: discord.Interaction, error: Exception) -> str | None
         )
     if lacking := missing(interaction):
         return complaint(lacking)
-    if isinstance(error, discord.HTTPException) and error.code == THREAD_LOCKED:
+    code = error.code if isinstance(error, discord.HTTPException) else None
+    if code == failures.THREAD_LOCKED:
         return "This thread is locked. A moderator can unlock it, or you can use another channel."
+    if code in failures.TOO_MANY_THREADS:
+        return (
+            "This server has as many open threads as Discord allows. A moderator can close some, "
+            "or you can use a channel that has no table."
+        )
+    if code in failures.BLOCKED_BY_AUTOMOD:
+        return (
+            "This server's AutoMod blocked me, perhaps for a word in someone's name. Someone with "
+            "**Manage Server** can exempt my role from that rule."
+        )
     if isinstance(channel, discord.Thread) and channel.is_private() and shut_out(error):
         return f"I am not in this private thread. Mention <@{bot}> here to add me, then try again."
     return None

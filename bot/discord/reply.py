@@ -19,6 +19,7 @@ from bot.ui.screens import reposts
 
 T = TypeVar("T")
 NEEDS_A_SERVER = "That needs a server. Use it in a channel of a server that has Card Night."
+FORM_TOO_LATE = "I was too slow to open that form. Please tap again."
 
 logger = logging.getLogger(__name__)
 
@@ -52,9 +53,11 @@ class Reply:
 
     @property
     def private_message(self) -> int | None:
-        """The message that was tapped, if nobody else can see it."""
+        """The message that was tapped, if nobody else can see it and a screen can replace it."""
         message, in_dm = self.interaction.message, self.interaction.guild_id is None
-        return message.id if message and (message.flags.ephemeral or in_dm) else None
+        if message is None or message.content:  # Discord refuses a screen beside plain content
+            return None
+        return message.id if message.flags.ephemeral or in_dm else None
 
     @property
     def values(self) -> list[str]:
@@ -110,6 +113,8 @@ class Reply:
     async def ask(self, form: discord.ui.Modal) -> None:
         form.stop()  # its submission is routed by id, like a tap
         async with self._turn:
+            if self.interaction.response.is_done():  # a form can only be a tap's first answer
+                raise Refused(FORM_TOO_LATE)
             await self._first(self.interaction.response.send_modal(form))
 
     async def _deliver(

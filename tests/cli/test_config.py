@@ -38,6 +38,11 @@ def test_a_token_is_taken_as_pasted_and_the_environment_wins(tmp_path, monkeypat
     assert TOKEN not in repr(config)
 
 
+def test_the_log_level_may_be_written_as_python_writes_it(monkeypatch):
+    monkeypatch.setenv("CARDNIGHT_LOG_LEVEL", "DEBUG")
+    assert load_config(EXAMPLE).log_level == "debug"
+
+
 @pytest.mark.parametrize("command", ["check", "run"])
 @pytest.mark.parametrize(
     ("text", "cause"),
