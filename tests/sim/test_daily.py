@@ -115,6 +115,7 @@ async def test_a_result_is_shared_once_and_only_where_tables_may_be(night):
     await ann.press("settings.channels", settings, values=[])
     await night.together(ann.tap("Share", result), ann.tap("Share", result))
     (shared,) = night.public()
+    assert shared.text.startswith("-# Shared by Ann")
     assert re.search("^[✅❌]{2}$", shared.text, re.MULTILINE) and "**Ann**" in shared.text
 
 
