@@ -98,7 +98,7 @@ class Announcer(commands.Cog):
         try:
             if due.subject == MORNING:
                 settings = await choices.settings_of(self.db, due.guild)
-                again_at = daily_times.next_morning(settings.zone, now)
+                again_at = daily_times.next_morning(settings, now)
                 screen = await daily_reports.morning(self.db, self.games.values(), due.guild, now)
             else:
                 screen = await self._season_end(due.guild, self.games[due.subject], now)

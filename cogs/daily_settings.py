@@ -61,7 +61,7 @@ class DailySettings(commands.Cog):
         await self._save(reply, daily_times.with_morning_post(settings, channel, self.now()))
 
     async def _save(self, reply: Reply, settings: Settings) -> None:
-        due_at = daily_times.next_morning(settings.zone, self.now())
+        due_at = daily_times.next_morning(settings, self.now())
         await announcements.plan_mornings(self.db, reply.guild, settings.morning_channel, due_at)
         await choices.save_settings(self.db, reply.guild, settings)
         self.announcer.wake()

@@ -1,6 +1,7 @@
 """When a server's day turns, and when its morning post is due."""
 
 from datetime import date, timedelta
+from itertools import count
 
 from bot.model import days
 from bot.model.choices import Settings
@@ -31,10 +32,10 @@ def with_zone(settings: Settings, zone: str, now: float) -> Settings:
 
 def streak(played: set[date], until: date, settings: Settings) -> int:
     """How many days running, up to this one."""
-    count = 0
+    running = 0
     while until in played or until in settings.short_days:
-        count, until = count + (until in played), until - timedelta(1)
-    return count
+        running, until = running + (until in played), until - timedelta(1)
+    return running
 
 
 def with_morning_post(settings: Settings, channel: int | None, now: float) -> Settings:
@@ -42,9 +43,13 @@ def with_morning_post(settings: Settings, channel: int | None, now: float) -> Se
     return settings.model_copy(update={"morning_channel": channel, "morning_since": since})
 
 
-def next_morning(zone: str, now: float) -> int:
+def next_morning(settings: Settings, now: float) -> int:
+    """A day in which the zone was changed has no more mornings, or it might be announced twice."""
+    zone, kept = settings.zone, settings.kept_day
     day = days.date_at(zone, now)
-    mornings = (days.moment_of(zone, day + timedelta(later), MORNING_HOUR) for later in (0, 1))
+    if kept:
+        day, now = max(day, kept.date + timedelta(1)), max(now, kept.ends_at)
+    mornings = (days.moment_of(zone, day + timedelta(later), MORNING_HOUR) for later in count())
     return next(morning for morning in mornings if morning > now)
 
 

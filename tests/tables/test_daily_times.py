@@ -1,6 +1,7 @@
 """When a server's day turns, whatever is done to its time zone."""
 
 from datetime import UTC, date, datetime, timedelta
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -42,8 +43,9 @@ def test_the_day_turns_at_the_servers_own_midnight():
 
 
 def test_the_morning_keeps_its_hour_when_the_clocks_change():
-    saturday = next_morning("America/Halifax", utc(2026, 3, 7))
-    assert (saturday, next_morning("America/Halifax", saturday)) == (
+    halifax = Settings(zone="America/Halifax")
+    saturday = next_morning(halifax, utc(2026, 3, 7))
+    assert (saturday, next_morning(halifax, saturday)) == (
         utc(2026, 3, 7, 12),
         utc(2026, 3, 8, 11),
     )
@@ -63,6 +65,18 @@ def test_changing_the_zone_repeats_no_day_moves_no_end_and_breaks_no_streak(chan
     assert ends_at == days.end_of(chosen.zone, days.date_at(chosen.zone, now))
     played = {each for each in hours if hours[each] >= 24}  # by someone who missed each short day
     assert streak(played, max(played), chosen) == len(played)
+
+
+@pytest.mark.parametrize("hour", [1, 9, 23])
+def test_changing_the_zone_either_way_announces_no_day_twice(hour):
+    for old, new in permutations(ZONES, 2):
+        now = utc(2026, 1, 1, hour)
+        chosen = with_zone(Settings(zone=old), new, now)
+        announced = [today(chosen, now).date]
+        for _ in range(3):
+            now = next_morning(chosen, now)
+            announced.append(today(chosen, now).date)
+        assert announced == sorted(set(announced)) and now < utc(2026, 1, 7)
 
 
 def test_a_missed_day_ends_a_streak():

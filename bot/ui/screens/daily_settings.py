@@ -8,7 +8,7 @@ from bot.ui.screen import Button, ChannelMenu, Screen, key, lines
 
 def settings(chosen: Settings, now: float) -> Screen:
     channel, ends_at = chosen.morning_channel, daily_times.today(chosen, now).ends_at
-    morning = words.when(daily_times.next_morning(chosen.zone, now))
+    morning = words.when(daily_times.next_morning(chosen, now))
     text = lines(
         "### Time zone and morning post",
         f"The time zone is **{chosen.zone.replace('_', ' ')}**. Daily deals and seasons end at its "
