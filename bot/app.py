@@ -201,7 +201,7 @@ class CardNight(commands.AutoShardedBot):
             DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
             Playing(router, room, publisher, flood),
-            TableControls(router, room, db, timing, publisher),
+            TableControls(router, room, db, timing, publisher, parties, party_publisher),
             PastGames(room, db, pictures, GAMES),
             Replays(room, db, pictures, GAMES, practice),
             Reviews(room, db, GAMES),

@@ -39,23 +39,27 @@ class PartyGoing(commands.Cog):
     async def open_panel(self, reply: Reply, game_id: str | None = None) -> bool:
         """For `/hand`, or a tap on a game that has closed. False if they are at no party."""
         if game_id is not None:
-            among = [self.parties.with_table(game_id)]
-        elif reply.interaction.guild_id:
-            here = self.parties.in_channel(reply.channel)
-            seated = self.room.of_person(reply.user, reply.guild)
-            among = [here, *([] if seated else self.parties.of_server(reply.guild))]
+            live = self.parties.with_table(game_id)
+            live = live if live and live.party.open and live.party.guest(reply.user) else None
         else:
-            among = []
-        for live in among:
-            guest = live.party.guest(reply.user) if live and live.party.open else None
-            if (
-                live
-                and guest
-                and (game_id or (guest.is_in and live.party.phase is not Phase.ANNOUNCED))
-            ):
-                await self._hand(reply, self._find(reply, live.id))
-                return True
-        return False
+            live = self._meant(reply) if reply.interaction.guild_id else None
+        if live:
+            await self._hand(reply, self._find(reply, live.id))
+        return live is not None
+
+    def _meant(self, reply: Reply) -> LiveParty | None:
+        """This channel's if they are at it. Any other gives way to a table of theirs."""
+
+        def attends(live: LiveParty) -> bool:
+            guest, begun = live.party.guest(reply.user), live.party.phase is not Phase.ANNOUNCED
+            return bool(guest and guest.is_in and begun and live.party.open)
+
+        here = self.parties.in_channel(reply.channel)
+        if here and attends(here):
+            return here
+        if self.room.of_person(reply.user, reply.guild):
+            return None
+        return next(filter(attends, self.parties.of_server(reply.guild)), here)
 
     @tap("party.out")
     async def go(self, reply: Reply, party_id: str) -> None:
@@ -63,7 +67,8 @@ class PartyGoing(commands.Cog):
         live = self._find(reply, party_id)
         await self.parties.change(live, lambda party: guests.leave(party, reply.user))
         if table := self.publisher.table_of(live, reply.user):
-            rated = results.why_unrated(table.state) is None
+            free = absence.leaving(table.state, reply.user) is absence.Leaving.FREE
+            rated = results.why_unrated(table.state) is None and not free
             await reply.show(screens.leaving(live.party, table.id, rated))
         elif live.party.phase is not Phase.ANNOUNCED and reply.private_message:
             await self._hand(reply, live)

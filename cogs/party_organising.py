@@ -1,5 +1,6 @@
 """What a party's organiser, or a moderator, may do; and what outages and deletions do to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import discord
@@ -9,13 +10,13 @@ from bot.discord import permissions
 from bot.discord.availability import Availability
 from bot.discord.party_publisher import PartyPublisher
 from bot.discord.reply import Reply
-from bot.model.party import Phase
+from bot.model.party import Party
 from bot.parties import evening, guests
 from bot.parties.director import Director
 from bot.parties.live import LiveParty, Parties
 from bot.store.games import Shards
 from bot.ui import words
-from bot.ui.party import choosing, phrases
+from bot.ui.party import announcement, choosing, phrases
 from bot.ui.screen import note
 from cogs.router import Id, Small, chosen, tap
 
@@ -25,19 +26,13 @@ class PartyOrganising(commands.Cog):
     parties: Parties
     publisher: PartyPublisher
 
+    @tap("party.door")
+    async def open_door(self, reply: Reply, party_id: str) -> None:
+        await self._start(reply, party_id, evening.open_door_now)
+
     @tap("party.start")
     async def start(self, reply: Reply, party_id: str) -> None:
-        live, now = self._find(reply, party_id), int(self.parties.now())
-        hurried = live.party.phase is Phase.ANNOUNCED
-        if live.party.dealt:  # a second tap
-            return
-        await self.parties.change(live, lambda party: evening.start_now(party, now))
-        if hurried and live.party.guest(reply.user):
-            await self.parties.change(live, lambda party: guests.join(party, *reply.person))
-        panel = self.publisher.panel(live, reply.user)
-        if reply.user in live.party.here and (reply.private_message or not panel.alive):
-            with panel.tapped():
-                await panel.answer(reply)
+        await self._start(reply, party_id, evening.start_now)
 
     @tap("party.organise")
     async def organise(self, reply: Reply, party_id: str) -> None:
@@ -49,10 +44,8 @@ class PartyOrganising(commands.Cog):
 
     @tap("party.rounds")
     async def add_round(self, reply: Reply, party_id: str, rounds: Small) -> None:
-        live, now = self._find(reply, party_id), int(self.parties.now())
-        await self.parties.change(
-            live, lambda party: evening.set_rounds(party, min(rounds, party.rounds + 1), now)
-        )
+        live = self._find(reply, party_id)
+        await self.parties.change(live, lambda party: evening.add_round(party, rounds))
         await self._done(reply, live, f"There will be {words.count(live.party.rounds, 'round')}.")
 
     @tap("party.finish")
@@ -80,6 +73,26 @@ class PartyOrganising(commands.Cog):
         live, now = self._find(reply, party_id), int(self.parties.now())
         await self.parties.change(live, lambda party: evening.cancel(party, now, for_good))
         await reply.update(note("The party is cancelled."))
+
+    async def _start(
+        self, reply: Reply, party_id: str, start: Callable[[Party, int], Party]
+    ) -> None:
+        """Whoever starts it, if they are in, is plainly here too."""
+        live, now = self._find(reply, party_id), int(self.parties.now())
+
+        def step(party: Party) -> Party:
+            party, guest = evening.open_door_now(party, now), party.guest(reply.user)
+            return guests.join(party, *reply.person) if guest and guest.is_in else party
+
+        await self.parties.change(live, step)
+        await self.parties.change(live, lambda party: start(party, now))
+        panel = self.publisher.panel(live, reply.user)
+        if reply.user not in live.party.here:
+            door = f"The door is open. {announcement.starting(live.party)}"
+            await reply.update(note("The party has started." if live.party.dealt else door))
+        elif reply.private_message or not panel.alive:
+            with panel.tapped():
+                await panel.answer(reply)
 
     def _find(self, reply: Reply, party_id: str) -> LiveParty:
         live = self.publisher.noticed(reply, self.parties.find(reply.guild, party_id))

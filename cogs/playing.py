@@ -36,7 +36,8 @@ class Playing(commands.Cog):
 
     async def _find_hand(self, reply: Reply) -> None:
         here = self.room.in_channel(reply.channel)
-        if here is None or here.setup.seat_of(reply.user) is None:
+        at_party = self.room.played_from(reply.channel, reply.user)
+        if at_party or here is None or here.setup.seat_of(reply.user) is None:
             if await self.router.show_lasting(reply, None):
                 return
             here = next(iter(self.room.of_person(reply.user, reply.guild)), here)

@@ -8,9 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord import allowed, permissions
+from bot.discord.party_publisher import PartyPublisher
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.model.setup import Pace, Speed
+from bot.parties.live import Parties
 from bot.store import choices
 from bot.store.database import Database
 from bot.tables import absence, pausing, people, results, voting
@@ -23,6 +25,12 @@ from bot.ui.screens import more as screens
 from bot.ui.sight import Sight
 from cogs.router import Router, Small, chosen, tap
 
+NO_TABLE = "This channel has no table. `/cardnight help` shows how to start one."
+ONLY_A_PARTY = (
+    "This channel has a party, and no table of its own. Tap **I'm out** or **Organise** on the "
+    "party's message, which `/table show` brings down."
+)
+
 
 @dataclass(eq=False)
 class TableControls(commands.Cog):
@@ -31,6 +39,8 @@ class TableControls(commands.Cog):
     db: Database
     timing: Timing
     publisher: Publisher
+    parties: Parties
+    party_publisher: PartyPublisher
 
     table = app_commands.Group(name="table", description="This channel's table")
 
@@ -44,7 +54,7 @@ class TableControls(commands.Cog):
 
     @table.command(description="Leave the table. A computer plays on for you")
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.router.answer(interaction, lambda reply: self._leave(reply, self._here(reply)))
+        await self.router.answer(interaction, self._leave)
 
     @table.command(description="Unseat someone: a moderator, or in the lobby whoever started it")
     @app_commands.describe(player="Who must go")
@@ -157,12 +167,15 @@ class TableControls(commands.Cog):
         else:
             await reply.update(screens.left(table.setup, reply.user))
 
-    async def _leave(self, reply: Reply, table: Table) -> None:
+    async def _leave(self, reply: Reply) -> None:
+        table = self._here(reply)
+        if table.setup.seat_of(reply.user) is None:
+            table = self.room.played_from(reply.channel, reply.user) or table
         await self.room.change(table, lambda now: absence.leave(now, reply.user))
         await reply.update(screens.left(table.setup, reply.user))
 
     async def _remove(self, reply: Reply, user: int) -> None:
-        table, moderator = self._here(reply), permissions.is_moderator(reply.interaction)
+        table, moderator = self._here(reply, user), permissions.is_moderator(reply.interaction)
         name = next((seat.name for seat in table.setup.seats if seat.user == user), "")
         await self.room.change(table, lambda now: absence.remove(now, user, reply.user, moderator))
         await reply.show(note("Done. They cannot come back to this table."))
@@ -178,20 +191,26 @@ class TableControls(commands.Cog):
         await reply.update(self._menu(reply, table) if dealt else note(f"The pace is now {pace}."))
 
     async def _show(self, reply: Reply) -> None:
+        party = self.parties.in_channel(reply.channel)
         table = self.room.in_channel(reply.channel) or await self._rehouse(reply)
         if lacking := permissions.missing(reply.interaction):
             raise Refused(permissions.complaint(lacking))
+        if table is None:
+            if party is None:
+                raise Refused(NO_TABLE)
+            await reply.show(note("The party is just below."))
+            self.party_publisher.show_again(party, move_down=True)
+            return
         await reply.show(note("The table is just below."))
         self.publisher.show_again(table)
         if error := await self.publisher.posted(table):
             raise Refused(permissions.cure(reply.interaction, error))
 
-    async def _rehouse(self, reply: Reply) -> Table:
+    async def _rehouse(self, reply: Reply) -> Table | None:
         """Bring here a game of the caller's that cannot be shown where it was."""
         stranded = filter(self.publisher.trouble, self.room.of_person(reply.user, reply.guild))
-        table = next((each for each in stranded if each.setup.kind.waits), None) or self._here(
-            reply
-        )
+        if (table := next((each for each in stranded if each.setup.kind.waits), None)) is None:
+            return None
         await allowed.check_channel(self.db, reply)
         await self.room.change(table, lambda now: now.set_up(channel=reply.channel))
         await self.room.remember(table, message=None)
@@ -202,11 +221,11 @@ class TableControls(commands.Cog):
         await self.room.change(table, lambda now: voting.vote_to_end(now, reply.user, moderator))
         await reply.show(screens.voted(table.setup))
 
-    def _here(self, reply: Reply) -> Table:
-        theirs = self.room.of_person(reply.user, reply.guild)
-        played_from_here = (each for each in theirs if each.setup.panel_channel == reply.channel)
-        if (table := self.room.in_channel(reply.channel) or next(played_from_here, None)) is None:
-            raise Refused("This channel has no table. `/cardnight help` shows how to start one.")
+    def _here(self, reply: Reply, about: int | None = None) -> Table:
+        """The channel's table, or else the caller's at its party, or that of the person `about`."""
+        channel, user = reply.channel, about or reply.user
+        if (table := self.room.in_channel(channel) or self.room.played_from(channel, user)) is None:
+            raise Refused(ONLY_A_PARTY if self.parties.in_channel(channel) else NO_TABLE)
         return self.publisher.noticed(reply, table)
 
     def _menu(self, reply: Reply, table: Table) -> Screen:

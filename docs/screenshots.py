@@ -13,8 +13,11 @@ from unittest import mock
 from PIL import Image
 
 from tests.demo.camera import DESKTOP, PHONE, scene
+from tests.sim import party
+from tests.sim.night import NAMES
 
 GAP = 24
+PARTY = 7  # people, so that a computer has a seat
 
 
 class Evening:
@@ -46,9 +49,16 @@ class Evening:
     async def play(self, until):
         """As the rule-of-thumb player would, so that the scores look like a real game's."""
         while not until() and (person := self.night.whose_turn(self.people)):
-            state = next(iter(self.night.room.tables.values())).state
+            state = self.night.room.of_person(person.id)[0].state
             view = state.dealt.view(state.seat_of(person.id))
             await person.move(state.game.computer.rule_of_thumb(view))
+
+
+def stacked(upper, lower):
+    page = Image.new("RGB", (upper.width, upper.height + lower.height))
+    page.paste(upper)
+    page.paste(lower, (0, upper.height))
+    return page
 
 
 def side_by_side(pictures):
@@ -83,6 +93,31 @@ async def photograph(folder):
         )
 
 
+async def photograph_party(folder):
+    async with scene(*NAMES[:PARTY]) as (night, people, lens):
+        camera, ann = Evening(night, people, lens), people[0]
+        await ann.slash("fortyfive party", rounds=2)
+        for person in people[1:]:
+            await party.tap(person, "I'm in")
+        announcement = await camera.shoot(party.newest(night, "Start now"))
+        await party.tap(ann, "Start now")
+        await camera.play(lambda: "Round 2 of" in ann.panel.text)
+        await camera.play_until(2, hand="")
+        playing = await camera.shoot(ann.panel)
+        await camera.play(lambda: False)
+        tally, podium = (party.saying(night, text)[-1] for text in ("final tally", "is over\n"))
+        pictures = [
+            stacked(announcement, playing),
+            *[await camera.shoot(m) for m in (tally, podium)],
+        ]
+        side_by_side(pictures).save(folder / "party.png")
+
+
+async def photograph_all(folder):
+    await photograph(folder)
+    await photograph_party(folder)
+
+
 if __name__ == "__main__":
     dealer = random.Random(11)
     seeded = mock.patch(
@@ -90,5 +125,7 @@ if __name__ == "__main__":
     )
     with seeded:
         asyncio.run(
-            photograph(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_name("pictures")))
+            photograph_all(
+                Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_name("pictures"))
+            )
         )

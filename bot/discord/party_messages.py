@@ -22,7 +22,6 @@ from bot.ui.screen import Screen
 
 BEATS = 3  # between drawings: a roomful tapping at once makes few edits
 OLD_SECONDS = 30 * 60  # an announcement this old is posted afresh when the door opens
-_CANNOT_EDIT = (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_OLD_TO_EDIT)
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +52,7 @@ class PartyMessages:
             self._draw, tasks, f"party {live.id}", BEATS * pause, sender.availability
         )
         self._shown: dict[int, Screen] = {}  # by message
+        self._move_down = False  # the announcement, or once there is one the tally
 
     def changed(self) -> None:
         party = self._live.party
@@ -61,9 +61,10 @@ class PartyMessages:
     def showing(self, message: int, screen: Screen) -> None:
         self._shown[message] = screen
 
-    def retry(self) -> None:
+    def retry(self, move_down: bool = False) -> None:
         """Draw everything again, which brings back a message that was deleted."""
         self.blocked = False
+        self._move_down |= move_down
         self._shown.clear()
         self._redraw.insist()
 
@@ -99,7 +100,8 @@ class PartyMessages:
         old, screen = live.posted.announcement, announcement.announcement(game, live.party)
         if live.party.open or old:
             stale = live.party.phase is Phase.DOOR_OPEN and _predates(old, live.party.since)
-            message = await self._put("announcement", old, screen, afresh=stale)
+            afresh = stale or (not live.party.dealt and self._take_move_down())
+            message = await self._put("announcement", old, screen, afresh)
             if message != old:
                 await self._parties.remember(live, replace(live.posted, announcement=message))
         if live.party.dealt:
@@ -119,17 +121,22 @@ class PartyMessages:
             return  # each leaves a line in the channel, and those go above
         party, pictures = live.party, self._drawing()
         screen = results.public_tally(self._game, party, live.posted.threads, self._pause)
-        if old and self._shown.get(old) == screen:
+        afresh = self._take_move_down()
+        if old and not afresh and self._shown.get(old) == screen:
             return
         whole, rows = screen, results.picture_rows(party)
         if pictures and rows:
             title = results.tally_title(self._game, party)
             whole = screen._replace(attachment=await pictures.tally(title, rows))
-        message = await self._put("tally", old, whole)
+        message = await self._put("tally", old, whole, afresh)
         self._shown[message] = screen
         if message != old:
             await self._parties.remember(live, replace(live.posted, tally=message))
             self._tally_posted()
+
+    def _take_move_down(self) -> bool:
+        asked, self._move_down = self._move_down, False
+        return asked
 
     def _drawing(self) -> Pictures | None:
         return self._pictures if self._live.posted.pictures else None
@@ -146,7 +153,7 @@ class PartyMessages:
             except discord.HTTPException as error:
                 if self._picture_refused(error, screen):
                     return await self._put(what, old, screen._replace(attachment=None))
-                if error.code not in _CANNOT_EDIT:
+                if error.code not in failures.CANNOT_EDIT:
                     raise
             else:
                 self._shown[old] = screen

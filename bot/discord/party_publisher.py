@@ -102,8 +102,8 @@ class PartyPublisher:
     def announced(self, live: LiveParty, message: int, screen: Screen) -> None:
         self._of(live).messages.showing(message, screen)
 
-    def show_again(self, live: LiveParty) -> None:
-        self._of(live).messages.retry()
+    def show_again(self, live: LiveParty, move_down: bool = False) -> None:
+        self._of(live).messages.retry(move_down)
 
     def noticed(self, reply: Reply, live: LiveParty) -> LiveParty:
         """Every tap says which permissions we have, so a tap is when to try again."""
@@ -111,6 +111,9 @@ class PartyPublisher:
         if tap.channel_id == live.party.channel and not permissions.missing(tap):
             if not permissions.may_attach(tap):
                 live.posted = replace(live.posted, pictures=False)
+            if not live.party.dealt:  # a weekly party's may have changed since last week
+                may_thread = not permissions.missing(tap, new_thread=True)
+                live.posted = replace(live.posted, may_thread=may_thread)
             if shown.messages.blocked and now - shown.tried_at >= UNBLOCK_SECONDS:
                 shown.tried_at = now
                 shown.messages.retry()

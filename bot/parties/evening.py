@@ -84,17 +84,21 @@ def open_door(party: Party, now: int) -> Party:
     return replace(party, phase=Phase.DOOR_OPEN, since=now, starts_at=starts_at)
 
 
+def open_door_now(party: Party, now: int) -> Party:
+    """Start now, before anybody has been able to say that they are here."""
+    shut = party.phase is Phase.ANNOUNCED
+    return open_door(replace(party, starts_at=now), now) if shut else party
+
+
 def start_now(party: Party, now: int) -> Party:
-    if party.phase is Phase.ANNOUNCED:  # nobody has said that they are here
-        return open_door(replace(party, starts_at=now), now)
     if party.phase is not Phase.DOOR_OPEN:
-        raise Refused("The party has already started.")
+        return open_door_now(party, now)
     if (here := len(party.here)) < FEWEST_PEOPLE:
         raise Refused(
             f"A party takes {FEWEST_PEOPLE} people, and {here} {'is' if here == 1 else 'are'} "
             f"here. Ask the others to tap **I'm in**, or open one table with `/{party.game} start`."
         )
-    return replace(party, starts_at=min(now, party.starts_at))
+    return replace(party, starts_at=min(now, party.starts_at), timed=True)
 
 
 def deal(party: Party, seating: Seating, now: int) -> Party:
@@ -130,19 +134,18 @@ def table_finished(
     return replace(party, phase=Phase.BREAK, since=now)
 
 
-def set_rounds(party: Party, rounds: int, now: int) -> Party:
-    """The button names the number, so that two taps add one round."""
-    if rounds > MOST_ROUNDS:
+def add_round(party: Party, number: int) -> Party:
+    """The button names the round, so that two taps add one, and an old button takes none away."""
+    if number > MOST_ROUNDS:
         raise Refused(f"A party has at most {MOST_ROUNDS} rounds.")
-    party = replace(party, rounds=max(rounds, len(party.dealt), 1))
-    over = party.phase is Phase.BREAK and len(party.dealt) == party.rounds
-    return close(party, Ending.PLAYED, now) if over else party
+    return replace(party, rounds=party.rounds + (number > party.rounds))
 
 
 def finish_after_this_round(party: Party, now: int) -> Party:
     if not party.dealt:
         raise Refused("The party has not started. To call it off, tap **Cancel the party**.")
-    return set_rounds(party, len(party.dealt), now)
+    party = replace(party, rounds=len(party.dealt))
+    return close(party, Ending.PLAYED, now) if party.phase is Phase.BREAK else party
 
 
 def cancel(party: Party, now: int, for_good: bool = True) -> Party:
@@ -195,7 +198,7 @@ def removed(party: Party) -> set[int]:
 
 def check_organiser(party: Party, user: int, moderator: bool) -> None:
     if user != party.organiser and not moderator:
-        raise Refused("Only the party's organiser or a moderator can do that.")
+        raise Refused("Only the party's organiser or a moderator can do that. Ask one of them.")
 
 
 def _table(party: Party, table_id: str) -> PartyTable | None:

@@ -6,7 +6,7 @@ from bot.model.party import MOST_PEOPLE, Attendance, Guest, Party, Phase
 from bot.tables import names
 from bot.tables.state import Refused
 
-NOT_IN = "You are not in this party. Tap **I'm in** first."
+NOT_IN = "You are not in this party. Tap **I'm in** on its message first."
 
 
 def join(party: Party, user: int, name: str) -> Party:
@@ -37,6 +37,7 @@ def leave(party: Party, user: int) -> Party:
 def remove(party: Party, user: int) -> Party:
     if (guest := party.guest(user)) is None:
         raise Refused("They are no longer in this party.")
+    party = replace(party, organiser=None if party.organiser == user else party.organiser)
     return _with(split(party, user), Guest(user, guest.name, Attendance.REMOVED))
 
 

@@ -21,7 +21,7 @@ from bot.tables import committing
 from bot.tables.state import Refused
 
 Step = Callable[[Party], Party]
-OVER = "That party is over."
+OVER = "That party is over. `/cardnight help` shows how to start another."
 TAKEN = "This channel already has a party. Hold yours in another channel, or wait until it ends."
 
 logger = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from sqlalchemy import Executable
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import metrics
-from bot.model.setup import Posted, PostedChanges, Stage
+from bot.model.setup import Posted, PostedChanges, Presence, Stage
 from bot.store import games
 from bot.store.database import Database
 from bot.store.errors import Conflict, Unavailable
@@ -63,6 +63,14 @@ class Room:
         among = self.tables.values() if guild is None else self.of_server(guild)
         tables = [table for table in among if table.setup.seat_of(user) is not None]
         return sorted((t for t in tables if t.setup.open), key=lambda table: -table.changed_at)
+
+    def played_from(self, channel: int, user: int) -> Table | None:
+        """Their table whose panels are in that channel, though it is not, unless they have left."""
+        for table in self.of_person(user):
+            seat = table.setup.seats[table.state.seat_of(user)]
+            if table.setup.panel_channel == channel and seat.presence is not Presence.LEFT:
+                return table
+        return None
 
     async def open(self, state: TableState, posted: Posted, *also: Executable) -> Table:
         """A lobby, or a game already begun. `also` is committed with it, or neither is.

@@ -56,6 +56,7 @@ def test_only_those_who_tap_once_the_door_is_open_are_seated():
 def test_starting_before_the_door_is_open_gives_people_time_to_come():
     party = evening.start_now(evening.announce(BLANK, 1, "P1", 0), 50)
     assert (party.phase, party.starts_at) == (Phase.DOOR_OPEN, 170)
+    assert evening.open_door_now(party, 51) == party
     with pytest.raises(Refused, match="takes 4 people, and 0 are here"):
         evening.start_now(party, 60)
 
@@ -106,6 +107,11 @@ def test_someone_removed_cannot_come_back():
         with_people(guests.leave(guests.remove(door_open(), 2), 2), 2)
 
 
+def test_an_organiser_who_is_removed_organises_no_more():
+    with pytest.raises(Refused, match="organiser or a moderator"):
+        evening.check_organiser(guests.remove(door_open(), 1), 1, moderator=False)
+
+
 def test_a_table_counts_once_however_often_it_is_reported():
     party = played(dealt(door_open()))
     assert played(party) == party
@@ -114,11 +120,15 @@ def test_a_table_counts_once_however_often_it_is_reported():
 def test_rounds_can_be_added_and_the_evening_cut_short():
     party = dealt(door_open(rounds=1))
     assert played(party).ending is Ending.PLAYED
-    longer = played(evening.set_rounds(party, 2, START))
+    longer = played(evening.add_round(party, 2))
     assert longer.phase is Phase.BREAK
     assert evening.finish_after_this_round(longer, START).ending is Ending.PLAYED
     with pytest.raises(Refused, match="at most 12"):
-        evening.set_rounds(party, 13, START)
+        evening.add_round(party, 13)
+
+
+def test_an_old_button_for_another_round_takes_none_away():
+    assert evening.add_round(door_open(rounds=5), 3).rounds == 5
 
 
 def test_a_party_cancelled_in_a_round_closes_after_its_tables():

@@ -29,6 +29,14 @@ FRIDAY_AFTERNOON = at(6, 15)
         ("sunday 8pm", at(8, 20)),
         ("10 March 19:00", at(10, 19)),
         ("8pm UTC", at(6, 16)),
+        ("7:30 saturday", at(7, 19, 30)),
+        ("at 8 on tues", at(10, 20)),
+        ("10 March 7:30", at(10, 19, 30)),
+        ("8 o'clock tonight", at(6, 20)),
+        ("tomorrow morning at 9", at(7, 9)),
+        ("friday midnight", at(7, 0)),
+        ("in 1h30", at(6, 16, 30)),
+        ("in 48 hours", FRIDAY_AFTERNOON + 48 * 3600),
     ],
 )
 def test_a_time_is_read_as_people_say_it(said, meant):
@@ -37,6 +45,11 @@ def test_a_time_is_read_as_people_say_it(said, meant):
 
 def test_an_hour_that_has_gone_today_is_tomorrows_across_a_change_of_clocks():
     assert when.read("8pm", ZONE, at(7, 21)) == at(8, 20)
+
+
+@pytest.mark.parametrize("month", [3, 12])
+def test_an_hour_that_has_gone_on_a_months_last_day_is_tomorrows(month):
+    assert when.read("8pm", ZONE, at(31, 21, month=month)) == at(31, 20, month=month) + 86400
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Card parties, from the command to the podium."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -44,8 +45,8 @@ async def test_an_evening_of_fourteen_with_latecomers_a_leaver_and_restarts(
     night.withhold("create_public_threads")
     people = guests(night, 14)
     early, leaver, late = people[:12], people[5], people[12:]
-    await start(night, "fortyfive", early)
-    assert all("Round 1 of 6" in each.panel.text and "with " in each.panel.text for each in early)
+    await start(night, "ohhell", early)
+    assert all("Round 1 of 6" in each.panel.text for each in early)
     for person in late:
         assert "round 2 will appear here" in (await tap(person, "I'm in")).text
     await play(night, people, until=in_round(2, late[0]))
@@ -55,6 +56,7 @@ async def test_an_evening_of_fourteen_with_latecomers_a_leaver_and_restarts(
     await leaver.tap("Leave now", asked)
     people.remove(leaver)
     await play(night, people, until=in_round(3, late[0]))
+    await night.together(*(each.move() for each in people if each.on_turn))
     assert not pings(night)
 
     await night.restart()
@@ -78,19 +80,24 @@ async def test_an_evening_of_fourteen_with_latecomers_a_leaver_and_restarts(
     shown = tally(night)
     assert shown == party.tally_of(records, {(left, "Guest F")})
     assert list(shown.values()) == sorted(shown.values(), reverse=True)
-    seated = [(each.players, each.computers) for each in records]
-    couples = [
-        frozenset(names[seat::2])
-        for names, computers in seated
-        for seat in (0, 1)
-        if not {seat, seat + 2} & set(computers)
-    ]
-    assert len(set(couples)) == len(couples)
     (closing,) = saying(night, "party is over\n")
     assert next(iter(shown)) in closing.text and "booby prize" in closing.text
     assert not night.calls("POST", "/channels/*/threads")
-    league = await stored.league(night.db, night.guild.id, "fortyfive", 1)
+    league = await stored.league(night.db, night.guild.id, "ohhell", 1)
     assert [(line.half_points / 2, line.margin) for line in league] == list(shown.values())
+
+
+async def test_partners_change_and_a_hand_that_is_thrown_in_is_a_tie(night, short):
+    people = guests(night, 8)
+    await start(night, "fortyfive", people, rounds=3)
+    told = set()
+    while movers := [each for each in people if each.on_turn]:
+        told.add(re.search("with (.*)", people[0].panel.text)[1])
+        await night.together(*(each.move("pass") for each in movers))
+    couples = {frozenset(each.players[at::2]) for each in await night.records() for at in (0, 1)}
+    assert len(couples) == 3 * 4
+    assert {two for two in couples if "Guest A" in two} == {frozenset({"Guest A", p}) for p in told}
+    assert set(tally(night).values()) == {(3 / 2, 0)}
 
 
 async def test_a_round_of_fortyfive_is_four_deals_and_is_rated(night):
@@ -211,12 +218,47 @@ async def test_couples_sit_together_and_cancelling_stops_their_table(night):
     assert await stored.league(night.db, night.guild.id, "fortyfive", 1) == []
 
 
+async def test_starting_early_with_two_taps_opens_the_door_once(night):
+    ann, bo = guests(night, 2)
+    await ann.tap("Announce it", await ann.slash("ohhell party", when="in 3 hours"))
+    assert "I'm in" in (await bo.slash("hand")).text
+    await tap(bo, "I'm in")
+    assert "remind you" in (await bo.slash("hand")).text
+    announced = newest(night, "Start now")
+    await night.together(ann.tap("Start now", announced), ann.tap("Start now", announced))
+    assert not any("⚠️" in each.text for each in ann.private())
+    (reminder,) = pings(night)
+    assert f"<@{bo.id}>" in reminder and f"<@{ann.id}>" not in reminder
+
+
+async def test_table_commands_tell_a_party_from_the_channels_own_table(night):
+    ann, bo, cy, di = people = guests(night, 4)
+    mod = night.person("Mod", manage_messages=True)
+    await start(night, "ohhell", people)
+    before = newest(night, "Organise")
+    await ann.slash("table show")
+    assert night.public()[-1].text == before.text and len(saying(night, "Playing now")) == 1
+    assert night.public()[-1].id != before.id and night.room.in_channel(night.channel.id) is None
+    assert "Organise" in (await mod.slash("table end")).text
+    await mod.slash("table remove", player=di.actor)
+    assert "You're out" in di.panel.text
+    await night.start("ohhell", [mod, ann], computers=1)
+    assert "Round 1 of 6" in (await ann.slash("hand")).text
+    await bo.slash("table leave")
+    assert "You're out" in bo.panel.text and "Round 1 of 6" in cy.panel.text
+
+
 async def test_a_panel_left_behind_by_a_restart_leads_to_the_next_table(night, short):
     people = guests(night, 4)
-    await start(night, "ohhell", people, rounds=2)
+    await people[0].slash("ohhell party", rounds=2)
+    start_now = people[0].panel.button("Start now")["custom_id"]
+    for person in people[1:]:
+        await tap(person, "I'm in")
+    await people[0].press(start_now)
     stale = people[0].panel
     await play(night, people, until=in_round(2, people[0]))
     await night.restart()
+    assert "Round 2 of 2" in (await people[0].press(start_now)).text
     assert "Round 2 of 2" in (await people[0].tap("Refresh", stale)).text
 
 

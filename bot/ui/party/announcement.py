@@ -27,8 +27,8 @@ def announcement(game: ShownGame, party: Party) -> Screen:
             phrases.organise(party),
         ),
     ]
-    text = lines(f"## {phrases.title(game)}", _when(party), _format(game, party), "", _who(party))
-    return Screen(text, tuple(rows))
+    head = lines(f"## {phrases.title(game)}", _when(party), _format(game, party), "")
+    return Screen(lines(head, _who(party, head)), tuple(rows))
 
 
 def preview(game: ShownGame, party: Party, zone: str, post_id: str) -> Screen:
@@ -37,8 +37,8 @@ def preview(game: ShownGame, party: Party, zone: str, post_id: str) -> Screen:
         f"### {phrases.title(game)}: is this right?",
         _moment(party),
         _format(game, party),
-        f"-# Nothing is posted yet. I read the time in this server's zone, {words.plain(zone, 40)}"
-        " (see `/cardnight settings`). Above, it is in your own.",
+        f"-# Nothing is posted yet. I took what you typed as {words.plain(zone, 40)} time, this "
+        "server's zone in `/cardnight settings`. It is shown above in your own.",
     )
     return Screen(text, ((Button("Announce it", post_id, Style.CHOSEN),),), Colour.QUIET)
 
@@ -69,19 +69,19 @@ def reminder(game: ShownGame, party: Party, users: Sequence[int]) -> Screen:
 
 
 def round_call(game: ShownGame, party: Party, users: Sequence[int]) -> Screen:
-    text = f"Your cards are dealt for {phrases.round_of(party)} of the {phrases.title(game)}."
+    text = f"{phrases.title(game)}, {phrases.round_of(party)}: your cards are dealt."
     hand = Button("My hand", key("party.hand", party.id), Style.MAIN)
     return Screen(f"{text}\n{_mentions(users)}", ((hand,),))
 
 
 def how_it_works(game: ShownGame, party: Party) -> Screen:
     text = lines(
-        f"### How a {phrases.title(game)} works",
+        f"### How the {phrases.title(game)} works",
         f"- A round is {game.round.told}, at tables of four. After "
         f"{words.duration(evening.ROUND_SECONDS)}, the hand in play is the last.",
         "- Your cards come to you here, round after round. Computers fill any empty seats.",
         "- You get a point for each side that you beat at your table, and a half for a tie. "
-        "Equal points are settled by your scores less the best other side's.",
+        "Ties on points go by how far ahead or behind you finished, added up.",
         "- Come late and you join the next round. If you go, your points stand.",
     )
     rules = Button(f"Rules of {game.title}", key("party.game", party.id))
@@ -91,13 +91,13 @@ def how_it_works(game: ShownGame, party: Party) -> Screen:
 def starting(party: Party) -> str:
     """Once the door is open."""
     starts, short = words.when(party.starts_at), FEWEST_PEOPLE - len(party.here)
-    plan = (
-        f"It starts {starts}." if party.timed else f"It starts at **Start now**, or else {starts}."
-    )
+    plan = f"when the organiser taps **Start now**, or else {starts}"
     if short <= 0:
-        return plan
+        return f"It starts {starts if party.timed else plan}."
+    more = f"It needs {short} more {'person' if short == 1 else 'people'}"
     off = words.when(evening.gives_up_at(party), "t")
-    return f"{plan} It needs {short} more, and will wait for them until {off}."
+    due = f"It is due to start at {words.when(party.starts_at, 't')}. " if party.timed else ""
+    return f"{due}{more}, and will wait until {off}."
 
 
 def _moment(party: Party) -> str:
@@ -106,6 +106,8 @@ def _moment(party: Party) -> str:
 
 
 def _when(party: Party) -> str:
+    if len(party.dealt) == party.rounds:
+        return "**Under way**, and in its last round."
     if party.dealt:
         return "**Under way.** Tap **I'm in** to join the next round."
     if party.phase is Phase.ANNOUNCED:
@@ -128,19 +130,19 @@ def _format(game: ShownGame, party: Party) -> list[str]:
     ]
 
 
-def _who(party: Party) -> list[str]:
+def _who(party: Party, head: str) -> list[str]:
     guests = [guest for guest in party.guests if guest.is_in]
     if not guests:
         return [f"Nobody is in yet. It takes {SEATS}."]
     here = [guest for guest in guests if guest.attendance is not Attendance.COMING]
     if party.phase is not Phase.DOOR_OPEN:
         guests = here if party.dealt else guests
-        return [f"**In** ({len(guests)}): {', '.join(phrases.fitted(_coupled(party, guests)))}"]
+        named = phrases.fitted(_coupled(party, guests), beside=head)
+        return [f"**In** ({len(guests)}): {', '.join(named)}"]
     late = [f"*{name}*" for name in _coupled(party, [g for g in guests if g not in here])]
-    return [
-        f"**Here** ({len(here)}): {', '.join(phrases.fitted(_coupled(party, here))) or 'nobody'}",
-        *([f"-# Still to come: {words.listed(phrases.fitted(late, 12))}"] if late else []),
-    ]
+    foot = [f"-# Still to come: {words.listed(phrases.fitted(late, 12))}"] if late else []
+    named = phrases.fitted(_coupled(party, here), beside=lines(head, foot))
+    return [f"**Here** ({len(here)}): {', '.join(named) or 'nobody'}", *foot]
 
 
 def _coupled(party: Party, guests: Sequence[Guest]) -> list[str]:

@@ -34,7 +34,8 @@ def waiting(
     if not party.open:
         text = lines(f"### {phrases.title(game)} · over", results.why_over(party), standing)
         return Screen(text, colour=Colour.QUIET)
-    stage = phrases.round_of(party) if party.dealt else "the door is open"
+    door = "the door is open" if party.phase is Phase.DOOR_OPEN else "not started"
+    stage = phrases.round_of(party) if party.dealt else door
     text = lines(
         f"### {phrases.title(game)} · {stage}",
         _round_result(party, user, last_hand),
@@ -82,7 +83,8 @@ def _next(party: Party, user: int, pause: float) -> str:
     if guest and guest.attendance is Attendance.AWAY:
         return "You were away for a whole round, so you're sitting out. Tap **I'm in** to play on."
     if user not in party.here:
-        return "You're out. Tap **I'm in** to come back."
+        last = len(party.dealt) == party.rounds
+        return "You're out." if last else "You're out. Tap **I'm in** to come back."
     if not party.dealt:
         return f"You're in. Your cards will appear here. {announcement.starting(party)}"
     if party.phase is Phase.BREAK:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.model.party import Party, Placing
+from bot.model.party import Party, Phase, Placing
 from bot.parties import evening
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Style, key
 
-LONGEST_LIST = 2800  # characters, of the 4,000 that a message may have
+LONGEST_TEXT = 3900  # a message may have 4,000 characters, and "and 12 more" takes some
 
 
 def title(game: ShownGame) -> str:
@@ -29,16 +29,21 @@ def name(party: Party, user: int | None) -> str:
     return words.plain(guest.name) if guest else "a computer"
 
 
-def names(party: Party, users: Iterable[int | None], most: int = 64) -> str:
+def names(party: Party, users: Iterable[int | None], most: int | None = None) -> str:
     return words.listed(fitted([name(party, user) for user in users], most))
 
 
-def fitted(parts: Sequence[str], most: int = 64) -> list[str]:
-    """As many as there is room for, and then how many more there are."""
+def fitted(parts: Sequence[str], most: int | None = None, beside: str = "") -> list[str]:
+    """As many as a message has room for `beside` its other text, and then how many more."""
     shown = list(parts[:most])
-    while sum(len(part) + 2 for part in shown) > LONGEST_LIST:
+    while shown and _length(", ".join([beside, *shown])) > LONGEST_TEXT:
         shown.pop()
     return [*shown, f"{len(parts) - len(shown)} more"] if len(shown) < len(parts) else shown
+
+
+def _length(text: str) -> int:
+    """At its longest, with an emoji as two characters."""
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def halves(half_points: int) -> str:
@@ -66,7 +71,9 @@ def im_out(party: Party) -> Button:
 
 
 def start_now(party: Party) -> Button:
-    return Button("Start now", key("party.start", party.id), Style.MAIN)
+    """Before the door is open it only opens it, however often it is tapped."""
+    handler = "party.door" if party.phase is Phase.ANNOUNCED else "party.start"
+    return Button("Start now", key(handler, party.id), Style.MAIN)
 
 
 def organise(party: Party) -> Button:

@@ -37,13 +37,14 @@ def tally_title(game: ShownGame, party: Party) -> str:
 
 def public_tally(game: ShownGame, party: Party, threads: Mapping[int, int], pause: float) -> Screen:
     rows = [phrases.line(party, placing) for placing in tally.tally(party)]
-    explained = "-# A point for each side beaten. In brackets, scores less the best other side's."
-    text = lines(
-        f"## {tally_title(game, party)}",
-        [*phrases.fitted(rows), explained] if rows else "No table has finished yet.",
+    explained = "-# A point for each side beaten. In brackets, how far ahead or behind in all."
+    head = f"## {tally_title(game, party)}"
+    foot = lines(
+        explained if rows else f"Nobody has {'scored yet' if party.open else 'a score'}.",
         _playing(party, threads),
         phrases.next_round(party, pause) if party.phase is Phase.BREAK else None,
     )
+    text = lines(head, phrases.fitted(rows, beside=head + foot), foot)
     buttons = (phrases.im_in(party), phrases.im_out(party), phrases.organise(party))
     return Screen(text, (buttons,) if party.open else ())
 

@@ -25,5 +25,6 @@ def help_screen(games: Iterable[ShownGame], in_server: bool) -> Screen:
         tuple(Button(label.format(game.title), key(handler, game.key), style) for game in games)
         for label, handler, style in _FOR_EACH_GAME
     )
-    lost = "-# Lost your cards? `/hand`. Lost the table? `/table show`."
+    party = " or ".join(f"`/{game.key} party`" for game in games)
+    lost = f"-# Lost your cards? `/hand`. Lost the table? `/table show`. A roomful? {party}."
     return Screen(lines(pitches, lost), (*rows, preferences))
