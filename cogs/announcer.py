@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.discord.failures import TROUBLE
 from bot.discord.redraw import Redraw
 from bot.discord.reply import Reply
-from bot.discord.sender import Sender
+from bot.discord.sender import Sender, drawn
 from bot.store import announcements, choices, seasons
 from bot.store.announcements import MORNING, Announcement
 from bot.store.database import Database
@@ -68,11 +68,8 @@ class Announcer(commands.Cog):
     def _sending(self, channel: int, screen: Screen) -> Callable[[], Awaitable[None]]:
         nonce = secrets.token_hex(8)
 
-        async def draw() -> Screen:
-            return screen
-
         async def send() -> None:
-            await self.sender.send(channel, draw, nonce)
+            await self.sender.send(channel, drawn(screen), nonce)
 
         return send
 

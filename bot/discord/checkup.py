@@ -15,7 +15,7 @@ from bot.discord.faces import Faces
 from bot.discord.failures import TROUBLE, passing
 from bot.discord.layout import NO_PINGS, deliver
 from bot.discord.reply import Reply
-from bot.discord.sender import Draw, Sender
+from bot.discord.sender import Sender, drawn
 from bot.store.database import Database
 from bot.tables.state import Refused
 from bot.ui.pictures import deck
@@ -128,7 +128,7 @@ class Checkup:
     async def _edit_table(self, picture: bytes | None = None) -> None:
         if self._table is None:
             raise Skipped("there is no table to edit")
-        draw = _drawn(screens.table(1, picture))
+        draw = drawn(screens.table(1, picture))
         await self.sender.edit(self.reply.channel, self._table, draw, Priority.PLAY)
 
     async def _show_picture(self) -> None:
@@ -141,7 +141,7 @@ class Checkup:
             raise Skipped("nothing can be posted here")
         channel, user = self.reply.channel, self.reply.user
         message = await self._post(channel, screens.alert(user), ping=True)
-        draw = _drawn(screens.alert(user, 1))
+        draw = drawn(screens.alert(user, 1))
         await self.sender.edit(channel, message, draw, Priority.PLAY, plain=True)
 
     async def _share(self) -> None:
@@ -222,7 +222,7 @@ class Checkup:
     async def _post(self, channel: int, screen: Screen, ping: bool = False) -> int:
         pinged = [self.reply.user] if ping else []
         message = await self.sender.send(
-            channel, _drawn(screen), secrets.token_hex(8), ping=pinged, silent=not ping, plain=ping
+            channel, drawn(screen), secrets.token_hex(8), ping=pinged, silent=not ping, plain=ping
         )
         assert message is not None
         self._tidying.append(partial(self.sender.delete, channel, message))
@@ -251,13 +251,6 @@ class Checkup:
 
         await deliver(screen, self.faces, edit)
         return refusals
-
-
-def _drawn(screen: Screen) -> Draw:
-    async def draw() -> Screen:
-        return screen
-
-    return draw
 
 
 def _told(error: Exception) -> str:

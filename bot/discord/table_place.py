@@ -13,7 +13,6 @@ from bot.tables.room import Room
 from bot.tables.table import Table
 
 OLD_SECONDS = 55 * 60  # Discord rations edits to a message over an hour old
-_CANNOT_EDIT = (failures.UNKNOWN_MESSAGE, failures.THREAD_ARCHIVED, failures.TOO_OLD_TO_EDIT)
 
 
 class TablePlace:
@@ -52,7 +51,7 @@ class TablePlace:
             except discord.RateLimited:  # for longer than is worth waiting
                 pass
             except discord.HTTPException as error:
-                if error.code not in _CANNOT_EDIT:
+                if error.code not in failures.CANNOT_EDIT:
                     raise
                 old = None if error.code == failures.UNKNOWN_MESSAGE else old
             else:

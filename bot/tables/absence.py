@@ -66,7 +66,7 @@ def remove(
     setup = state.setup
     if not (moderator or (setup.stage is Stage.LOBBY and by == setup.starter)):
         who = "whoever started the table, or a moderator" if state.match is None else "a moderator"
-        raise Refused(f"Removing someone takes {who}.")
+        raise Refused(f"Removing someone takes {who}. Ask them to type `/table remove`.")
     if user == by:
         raise Refused("To give up your own seat, type `/table leave`.")
     if (place := setup.seat_of(user)) is None:
