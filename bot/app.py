@@ -51,7 +51,7 @@ from cogs.lobby import Lobby
 from cogs.opening import Opening
 from cogs.outages import Outages
 from cogs.party_going import PartyGoing
-from cogs.party_organising import PartyMishaps, PartyOrganising
+from cogs.party_organising import PartyOrganising
 from cogs.party_planning import PartyPlanning
 from cogs.past_games import PastGames
 from cogs.playing import Playing
@@ -196,7 +196,6 @@ class CardNight(commands.AutoShardedBot):
             planning,
             going,
             PartyOrganising(parties, party_publisher),
-            PartyMishaps(parties, self.director, self._availability, self._served),
             announcer,
             DailySettings(db, announcer, room.now),
             Lobby(room, db, publisher, timing),
@@ -207,8 +206,8 @@ class CardNight(commands.AutoShardedBot):
             Reviews(room, db, GAMES),
             personal,
             general,
-            Outages(room, self._holds, self._availability, self.time, self._served),
-            Cleanup(self, room, self._served, config.retention_days * DAY),
+            Outages(room, self._holds, self.director, self._availability, self.time, self._served),
+            Cleanup(self, room, db, parties, self._served, config.retention_days * DAY),
         ):
             router.add(cog)
             await self.add_cog(cog)

@@ -2,11 +2,14 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from discord.ext import commands, tasks
 
+from bot.parties.live import Parties
 from bot.store import daily_attempts, retention
+from bot.store.database import Database
 from bot.store.errors import Unavailable
 from bot.store.games import Shards
 from bot.tables import absence, daily_deal
@@ -17,12 +20,14 @@ from bot.tables.table import Table
 logger = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class Cleanup(commands.Cog):
-    def __init__(self, client: discord.Client, room: Room, shards: Shards, kept_for: float) -> None:
-        self._client = client
-        self._room = room
-        self._shards = shards
-        self._kept_for = kept_for
+    _client: discord.Client
+    _room: Room
+    _db: Database
+    _parties: Parties
+    _shards: Shards
+    _kept_for: float
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
@@ -36,6 +41,8 @@ class Cleanup(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._strand(self._room.in_channel(channel.id))
+        if live := self._parties.in_channel(channel.id):
+            await self._parties.call_off(live)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
@@ -43,19 +50,21 @@ class Cleanup(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for live in self._parties.of_server(guild.id):
+            await self._parties.call_off(live)
         for table in self._room.of_server(guild.id):
             await self._strand(table)
         with suppress(Unavailable):  # the sweep catches up
-            await retention.note_removal(self._room.db, guild.id, int(self._room.now()))
+            await retention.note_removal(self._db, guild.id, int(self._room.now()))
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with suppress(Unavailable):
-            await retention.note_removal(self._room.db, guild.id, None)
+            await retention.note_removal(self._db, guild.id, None)
 
     @tasks.loop(hours=24)
     async def sweep(self) -> None:
-        db, now = self._room.db, int(self._room.now())
+        db, now = self._db, int(self._room.now())
         try:
             await daily_attempts.clear_before(db, daily_deal.oldest_open_day(now))
             await retention.note_membership(

@@ -1,5 +1,6 @@
-"""Stopping the clocks while a shard is cut off, or Discord is failing, since nobody can move."""
+"""Stopping tables and parties while a shard is cut off or Discord is failing: nobody can tap."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +9,7 @@ from discord.ext import commands
 from bot.discord.availability import Availability
 from bot.discord.discord_time import DiscordTime
 from bot.discord.holds import Holds
+from bot.parties.director import Director
 from bot.store.games import Shards
 from bot.tables.room import Room
 
@@ -16,6 +18,7 @@ from bot.tables.room import Room
 class Outages(commands.Cog):
     room: Room
     holds: Holds
+    director: Director
     availability: Availability
     time: DiscordTime
     shards: Shards
@@ -26,18 +29,25 @@ class Outages(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        for table in self.room.tables.values():
-            if self.shards.of(table.setup.guild) == shard:
-                self.holds.put(table, shard, holds=True)
+        self._hold(shard, lambda guild: self.shards.of(guild) == shard)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.holds.lift(shard)
+        self._lift(shard)
 
-    def _hold_all(self, cause: object, holds: bool) -> None:
-        if not holds:
-            self.holds.lift(cause)
-            return
+    def _hold_all(self, cause: Hashable, holds: bool) -> None:
+        if holds:
+            self._hold(cause, lambda _: True)
+        else:
+            self._lift(cause)
+
+    def _hold(self, cause: Hashable, servers: Callable[[int], bool]) -> None:
+        self.director.hold(cause, servers)
         for table in self.room.tables.values():
-            self.holds.put(table, cause, holds=True)
+            if servers(table.setup.guild):
+                self.holds.put(table, cause, holds=True)
+
+    def _lift(self, cause: Hashable) -> None:
+        self.holds.lift(cause)
+        self.director.release(cause)

@@ -49,17 +49,13 @@ class PartyGoing(commands.Cog):
 
     def _meant(self, reply: Reply) -> LiveParty | None:
         """This channel's if they are at it. Any other gives way to a table of theirs."""
-
-        def attends(live: LiveParty) -> bool:
-            guest, begun = live.party.guest(reply.user), live.party.phase is not Phase.ANNOUNCED
-            return bool(guest and guest.is_in and begun and live.party.open)
-
         here = self.parties.in_channel(reply.channel)
-        if here and attends(here):
+        if here and guests.attends(here.party, reply.user):
             return here
         if self.room.of_person(reply.user, reply.guild):
             return None
-        return next(filter(attends, self.parties.of_server(reply.guild)), here)
+        others = self.parties.of_server(reply.guild)
+        return next((live for live in others if guests.attends(live.party, reply.user)), here)
 
     @tap("party.out")
     async def go(self, reply: Reply, party_id: str) -> None:
@@ -98,7 +94,7 @@ class PartyGoing(commands.Cog):
     @tap("party.partners")
     async def partners(self, reply: Reply, party_id: str) -> None:
         party = self._find(reply, party_id).party
-        if (guest := party.guest(reply.user)) is None or not guest.is_in:
+        if not party.is_in(reply.user):
             raise Refused(guests.NOT_IN)
         await reply.show(choosing.partners(party, reply.user))
 
@@ -131,9 +127,9 @@ class PartyGoing(commands.Cog):
 
     async def _hand(self, reply: Reply, live: LiveParty) -> None:
         """Any tap brings back someone who was away. Someone who is out must say so."""
-        if (guest := live.party.guest(reply.user)) and guest.is_in:
+        if live.party.is_in(reply.user):
             await self._come(reply, live)
-        elif guest or reply.private_message:
+        elif live.party.guest(reply.user) or reply.private_message:
             panel = self.publisher.panel(live, reply.user)
             with panel.tapped():
                 await panel.answer(reply)

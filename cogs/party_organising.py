@@ -1,20 +1,16 @@
-"""What a party's organiser, or a moderator, may do; and what outages and deletions do to it."""
+"""What a party's organiser, or a moderator, may do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import discord
 from discord.ext import commands
 
 from bot.discord import permissions
-from bot.discord.availability import Availability
 from bot.discord.party_publisher import PartyPublisher
 from bot.discord.reply import Reply
 from bot.model.party import Party
 from bot.parties import evening, guests
-from bot.parties.director import Director
 from bot.parties.live import LiveParty, Parties
-from bot.store.games import Shards
 from bot.ui import words
 from bot.ui.party import announcement, choosing, phrases
 from bot.ui.screen import note
@@ -79,12 +75,9 @@ class PartyOrganising(commands.Cog):
     ) -> None:
         """Whoever starts it, if they are in, is plainly here too."""
         live, now = self._find(reply, party_id), int(self.parties.now())
-
-        def step(party: Party) -> Party:
-            party, guest = evening.open_door_now(party, now), party.guest(reply.user)
-            return guests.join(party, *reply.person) if guest and guest.is_in else party
-
-        await self.parties.change(live, step)
+        await self.parties.change(
+            live, lambda party: guests.still_here(evening.open_door_now(party, now), *reply.person)
+        )
         await self.parties.change(live, lambda party: start(party, now))
         panel = self.publisher.panel(live, reply.user)
         if reply.user not in live.party.here:
@@ -103,39 +96,3 @@ class PartyOrganising(commands.Cog):
         party = live.party
         over = note("The party is over.")
         await reply.update(choosing.organiser(party, reply.user, done) if party.open else over)
-
-
-@dataclass(eq=False)
-class PartyMishaps(commands.Cog):
-    parties: Parties
-    director: Director
-    availability: Availability
-    shards: Shards
-
-    def __post_init__(self) -> None:
-        self.availability.listeners.append(self._calls_fail)
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard: int) -> None:
-        self.director.hold(shard, lambda guild: self.shards.of(guild) == shard)
-
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener()
-    async def on_shard_resumed(self, shard: int) -> None:
-        self.director.release(shard)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        if live := self.parties.in_channel(channel.id):
-            await self.parties.call_off(live)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for live in self.parties.of_server(guild.id):
-            await self.parties.call_off(live)
-
-    def _calls_fail(self, down: bool) -> None:
-        if down:
-            self.director.hold(self.availability, lambda _: True)
-        else:
-            self.director.release(self.availability)

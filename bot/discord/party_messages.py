@@ -53,6 +53,7 @@ class PartyMessages:
         )
         self._shown: dict[int, Screen] = {}  # by message
         self._move_down = False  # the announcement, or once there is one the tally
+        self._renewed = False  # once only, or clocks that disagree would post it without end
 
     def changed(self) -> None:
         party = self._live.party
@@ -100,8 +101,10 @@ class PartyMessages:
         old, screen = live.posted.announcement, announcement.announcement(game, live.party)
         if live.party.open or old:
             stale = live.party.phase is Phase.DOOR_OPEN and _predates(old, live.party.since)
-            afresh = stale or (not live.party.dealt and self._take_move_down())
+            renew = stale and not self._renewed
+            afresh = renew or (not live.party.dealt and self._take_move_down())
             message = await self._put("announcement", old, screen, afresh)
+            self._renewed |= renew
             if message != old:
                 await self._parties.remember(live, replace(live.posted, announcement=message))
         if live.party.dealt:

@@ -138,6 +138,9 @@ class Party:
     def guest(self, user: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.user == user), None)
 
+    def is_in(self, user: int) -> bool:
+        return any(guest.user == user and guest.is_in for guest in self.guests)
+
     def table_of(self, user: int) -> int | None:
         """Which table of the latest round they were dealt in at, from 0."""
         return next((at for at, table in enumerate(self.tables) if user in table.seats), None)

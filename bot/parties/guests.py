@@ -23,6 +23,15 @@ def join(party: Party, user: int, name: str) -> Party:
     return _with(party, replace(guest, name=name, attendance=Attendance.HERE))
 
 
+def still_here(party: Party, user: int, name: str) -> Party:
+    """Any tap says so of someone who is in. Someone who is out must `join`."""
+    return join(party, user, name) if party.is_in(user) else party
+
+
+def attends(party: Party, user: int) -> bool:
+    return party.is_in(user) and party.phase not in (Phase.ANNOUNCED, Phase.OVER)
+
+
 def leave(party: Party, user: int) -> Party:
     """They are dealt no more rounds. Their points stand."""
     guest = party.guest(user)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -145,6 +146,26 @@ async def test_with_too_few_it_waits_and_a_weekly_one_comes_back(night):
     await mod.tap("Every week's", await mod.tap("Cancel the party", menu))
     assert not any(each.labels for each in night.public())
     assert await stored.kept(night.db) == {}
+
+
+async def test_the_door_opens_on_time_though_the_machine_has_slept(night):
+    """SimCord's message ids do not leap too, so every new message also looks old."""
+    ann = night.person("Ann")
+    await ann.tap("Announce it", await ann.slash("ohhell party", when="in 3 hours"))
+    with night.env._bot_scope():
+        night.env.bot.time.heard(night.room.now() + 120 * MINUTE, time.monotonic())
+    await night.wait(49 * MINUTE)
+    assert not pings(night)
+    await night.wait(2 * MINUTE)
+    assert len(pings(night)) == 1
+
+
+async def test_a_party_is_called_off_with_its_channel(night):
+    ann = night.person("Ann")
+    await ann.tap("Announce it", await ann.slash("ohhell party", when="in 3 hours"))
+    night.env.backend.delete_channel(night.channel.id)
+    await night.env.settle()
+    assert night.env.bot.parties.in_channel(night.channel.id) is None
 
 
 async def test_rules_that_do_not_fit_are_refused(night):
