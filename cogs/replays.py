@@ -96,7 +96,7 @@ class Replays(commands.Cog):
     async def compare(self, reply: Reply, game_id: str) -> None:
         tried = await self._viewer(reply, game_id, lambda replay: Place(max(replay.deals)))
         seat = tried.setup.seat_of(reply.user)
-        if seat is None or tried.setup.kind.origin is None:
+        if seat is None or not tried.setup.kind.origin:
             raise Refused(UNKNOWN)
         source, _, written = tried.setup.kind.origin.partition(":")
         first = await self._viewer(reply, source, lambda _: _place(written))

@@ -53,6 +53,7 @@ async def test_an_onlooker_walks_through_a_game_across_a_restart_shares_it_and_t
     assert first.deals[1].moves[1].startswith(f"{seat} ")
     then, now = (match.outcome.lines[seat].points for match in await night.replayed())
     compared = await cy.tap("Compare", cy.last)
+    assert "not one that I know" in (await cy.press(f"compare:{game}", compared)).text
     assert f"You scored **{now}**" in compared.text
     assert ("the same as" if now == then else f"**{abs(now - then)} ") in compared.text
     assert "Hand 2" in (await cy.tap("Back to the replay", compared)).text
