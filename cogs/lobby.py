@@ -11,7 +11,7 @@ from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
 from bot.model.setup import Pace
 from bot.store.database import Database
-from bot.tables import lobby, pausing, people, play, voting
+from bot.tables import lobby, pausing, people, play, seating, voting
 from bot.tables.room import Room
 from bot.tables.state import Refused, TableState
 from bot.tables.table import Table
@@ -36,7 +36,7 @@ class Lobby(commands.Cog):
         try:
             await self.room.change(table, lambda now: lobby.join(now, seat))
         except Refused:
-            if table.state.match or not screens.is_full(table.state.options, table.setup):
+            if table.state.match or not seating.is_full(table.state.options, table.setup.seats):
                 raise
             await reply.show(screens.full(Sight.of(table, self.timing)))
         else:

@@ -209,7 +209,8 @@ class TableControls(commands.Cog):
     async def _rehouse(self, reply: Reply) -> Table | None:
         """Bring here a game of the caller's that cannot be shown where it was."""
         stranded = filter(self.publisher.trouble, self.room.of_person(reply.user, reply.guild))
-        if (table := next((each for each in stranded if each.setup.kind.waits), None)) is None:
+        theirs = (each for each in stranded if absence.may_relocate(each.setup, reply.user))
+        if (table := next(theirs, None)) is None:
             return None
         await allowed.check_channel(self.db, reply)
         await self.room.change(table, lambda now: now.set_up(channel=reply.channel))

@@ -139,6 +139,11 @@ def strand(state: TableState) -> TableState:
     return state.set_up(stage=stage, channel=None)
 
 
+def may_relocate(setup: Setup, user: int) -> bool:
+    """Whether someone with a seat may carry the game on in another channel."""
+    return setup.kind.waits and may_come_back(setup, user)
+
+
 def forget(state: TableState, user: int, alias: int) -> TableState:
     if state.setup.seat_of(user) is not None:
         state = leave(state, user)

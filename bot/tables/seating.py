@@ -24,6 +24,11 @@ def table_size(options: Options, seated: int) -> int:
     return min(count for count in options.player_counts if count >= seated)
 
 
+def is_full(options: Options, seats: Sequence[Seat]) -> bool:
+    """Of people: a computer gives up its seat."""
+    return sum(seat.user is not None for seat in seats) == options.player_counts[-1]
+
+
 def has_teams(options: Options) -> bool:
     fewest = options.player_counts[0]
     return len(set(options.sides(fewest))) < fewest

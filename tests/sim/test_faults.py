@@ -67,6 +67,14 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_another(night, seated)
     assert "2 bid for" in night.table(elsewhere).text
 
 
+async def test_someone_removed_cannot_take_a_game_to_another_channel(night, seated):
+    await night.person("Mod", manage_messages=True).slash("table remove", player=seated[2].actor)
+    night.env.backend.delete_channel(night.channel.id)
+    await night.env.settle()
+    elsewhere = night.guild.create_text_channel("elsewhere")
+    assert "has no table" in (await seated[2].at(elsewhere).slash("table show")).text
+
+
 async def test_a_channel_that_went_while_the_bot_was_down_is_noticed(night, seated):
     game = game_of(night)
     night.env.inject_error(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.options import CLASSIC, Options
-from bot.model.setup import Pace, Seat, Setup
+from bot.model.setup import Pace, Seat
 from bot.tables import seating
 from bot.tables.saved_rules import LONGEST_NAME
 from bot.tables.timing import Timing
@@ -72,11 +72,6 @@ def full(sight: Sight) -> Screen:
     return Screen(text, (tuple(_second_table(sight)),), Colour.QUIET)
 
 
-def is_full(options: Options, setup: Setup) -> bool:
-    """Of people: a computer gives up its seat."""
-    return sum(seat.user is not None for seat in setup.seats) == options.player_counts[-1]
-
-
 def shorter(sight: Sight) -> list[Button]:
     """The offer of a shorter game, if there is one."""
     changes = length.shorter(sight.game, sight.setup.pace)
@@ -105,7 +100,7 @@ def pace_menu(menu_id: str, chosen: Pace, timing: Timing) -> Menu:
 
 def _second_table(sight: Sight) -> list[Button]:
     button = Button("Start a second table", key("lobby.second", sight.setup.id), Style.MAIN)
-    return [button] if is_full(sight.options, sight.setup) else []
+    return [button] if seating.is_full(sight.options, sight.setup.seats) else []
 
 
 def _other_presets(options: Options) -> str | None:
