@@ -35,7 +35,8 @@ class Redraw:
         self._ended_at = self._rested_at = 0.0
         self._backoff = 0.0  # since the latest drawing, if that failed
         self._timer: asyncio.Handle | None = None
-        self._watchers: list[asyncio.Future[None]] = []
+        self._watchers: list[asyncio.Future[None]] = []  # of the drawing under way
+        self._next_watchers: list[asyncio.Future[None]] = []
 
     def request(self, at_once: bool = False) -> None:
         """`at_once` skips the beat between drawings, but not the wait after a failure."""
@@ -51,8 +52,9 @@ class Redraw:
 
     async def tried(self) -> None:
         """Until all that has been requested so far has had one try."""
-        for _ in range(self._running + self._wanted):
-            self._watchers.append(ended := asyncio.get_running_loop().create_future())
+        if self._wanted or self._running:
+            watchers = self._next_watchers if self._wanted else self._watchers
+            watchers.append(ended := asyncio.get_running_loop().create_future())
             await asyncio.wait([ended])
 
     def _schedule(self) -> None:
@@ -76,6 +78,7 @@ class Redraw:
         if self._timer:
             self._timer.cancel()
         self._timer, self._running, self._wanted, self._at_once = None, True, False, False
+        self._watchers, self._next_watchers = self._next_watchers, []
         self._tasks.start(self._run(), self._about)
 
     async def _run(self) -> None:
