@@ -2,21 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
-from pydantic import ValidationError
 
 from bot.discord.reply import Reply
-from bot.model.stored import Stored
 from bot.parties.live import Parties
 from bot.store import choices
 from bot.store.database import Database
 from bot.tables import people
 from bot.tables.room import Room
-from bot.tables.state import Refused
 from bot.tables.timing import Timing
 from bot.ui import words
 from bot.ui.presenter import ShownGame
@@ -24,9 +20,7 @@ from bot.ui.screen import Attachment, Screen, note
 from bot.ui.screens import general
 from bot.ui.screens.help import help_screen
 from cogs.preferences import PersonalPreferences
-from cogs.router import UNKNOWN, Router, managers_only, tap
-
-S = TypeVar("S", bound=Stored)
+from cogs.router import Router, edited, managers_only, tap
 
 
 @dataclass(eq=False)
@@ -97,7 +91,7 @@ class General(commands.Cog):
 
     async def _change_setting(self, reply: Reply, name: str, value: object) -> None:
         managers_only(reply)
-        settings = _changed(await choices.settings_of(self.db, reply.guild), name, value)
+        settings = edited(await choices.settings_of(self.db, reply.guild), {name: value})
         await choices.save_settings(self.db, reply.guild, settings)
         if not settings.pictures:
             for table in self.room.of_server(reply.guild):
@@ -112,10 +106,3 @@ class General(commands.Cog):
             "today's daily deal."
         )
         await reply.show(Screen(text, attachment=file))
-
-
-def _changed(stored: S, name: str, value: object) -> S:
-    try:
-        return stored.model_validate(stored.model_dump() | {name: value})
-    except ValidationError:
-        raise Refused(UNKNOWN) from None

@@ -133,8 +133,6 @@ class PartyPlanning(commands.Cog):
         fixed: bool,
         preset: str,
     ) -> None:
-        if at < self.parties.now() - evening.DOOR_SECONDS:
-            raise Refused(f"That time has passed. {when.EXAMPLE}")
         if not await self._point_to_another(reply):
             party, _ = await self._planned(reply, game, at, rounds, weekly, fixed, preset)
             await self._announce(reply, game, party)
@@ -161,8 +159,8 @@ class PartyPlanning(commands.Cog):
             moderators_only(reply)
         zone, now = (await allowed.check_channel(self.db, reply)).zone, int(self.parties.now())
         options, name = await saved_rules.look_up(self.db, game, reply.guild, preset or None)
-        if not seating.has_teams(tables.round_rules(game, options)) and fixed:
-            raise Refused("By those rules each plays alone, so partners cannot be fixed.")
+        tables.check_rules(game, options, fixed)
+        starts_at = evening.start_time(at, now)
         party = Party(
             id=lobby.new_id(),
             guild=reply.guild,
@@ -174,7 +172,7 @@ class PartyPlanning(commands.Cog):
             rounds=rounds,
             fixed_partners=fixed,
             weekly=when.weekly_from(at or now, zone, rounds) if weekly else None,
-            starts_at=max(at, now) if at else now + evening.UNTIMED_SECONDS,
+            starts_at=starts_at,
             timed=at is not None,
         )
         return evening.announce(party, *reply.person, now), zone

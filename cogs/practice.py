@@ -94,7 +94,7 @@ class Practice(commands.Cog):
             if table := practice.to_resume(theirs, game, None if any_rules else options, level):
                 await self._show(reply, table, screens.RESUMED)
                 return
-            level, spare = level or Level.MEDIUM, theirs[practice.MOST_OPEN - 1 :]
+            level, spare = level or Level.MEDIUM, practice.to_give_up(theirs)
             state = practice.dealt(game, options, level, reply.guild, person, self.room.now())
             table = await practice.open_table(self.room, state, spare)
             if spare:

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from discord.ext import commands
-from pydantic import ValidationError
 
 from bot.discord import forms
 from bot.discord.reply import Reply
 from bot.model import days
-from bot.model.choices import Preferences
 from bot.store import choices
 from bot.store.database import Database
 from bot.tables import people
@@ -17,7 +15,7 @@ from bot.tables.room import Room
 from bot.tables.state import Refused
 from bot.ui import words
 from bot.ui.screens import preferences as screens
-from cogs.router import UNKNOWN, tap
+from cogs.router import UNKNOWN, edited, tap
 
 
 @dataclass(eq=False)
@@ -55,10 +53,6 @@ class PersonalPreferences(commands.Cog):
     async def _change(
         self, reply: Reply, changes: Mapping[str, str], notice: str | None = None
     ) -> None:
-        before = await choices.preferences_of(self.db, reply.user)
-        try:
-            chosen = Preferences.model_validate({**before.model_dump(), **changes})
-        except ValidationError:
-            raise Refused(UNKNOWN) from None
+        chosen = edited(await choices.preferences_of(self.db, reply.user), changes)
         await people.prefer(self.room, reply.user, chosen)
         await reply.update(screens.preferences(chosen, notice))

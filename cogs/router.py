@@ -19,6 +19,7 @@ from bot.discord.faces import Faces
 from bot.discord.failures import TROUBLE
 from bot.discord.publisher import Publisher
 from bot.discord.reply import Reply
+from bot.model.stored import Stored
 from bot.store import games
 from bot.store.errors import Unavailable
 from bot.tables.flood import FloodGuard
@@ -40,6 +41,7 @@ Id = Annotated[int, Field(ge=0, lt=2**63)]
 Small = Annotated[int, Field(ge=0, lt=10**6)]
 LastingPanel = Callable[[Reply, str | None], Awaitable[bool]]
 T = TypeVar("T")
+S = TypeVar("S", bound=Stored)
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 logger = logging.getLogger(__name__)
@@ -213,6 +215,14 @@ def server_moderators_only(reply: Reply) -> None:
             "That changes the whole server, so it takes a moderator: someone with a role that has "
             "**Manage Messages** or **Manage Server**."
         )
+
+
+def edited(stored: S, changes: Mapping[str, object]) -> S:
+    """With what was picked from a menu, or typed in a form."""
+    try:
+        return stored.model_validate({**stored.model_dump(), **changes})
+    except ValidationError:
+        raise Refused(UNKNOWN) from None
 
 
 def chosen(reply: Reply, kind: type[T], json: bool = False) -> T:

@@ -20,8 +20,8 @@ from bot.model.party import (
 from bot.parties import guests, when
 from bot.tables.lobby import new_id
 from bot.tables.state import Refused
+from bot.tables.timing import MINUTE
 
-MINUTE = 60
 DOOR_SECONDS = 10 * MINUTE  # before the start
 UNTIMED_SECONDS = 30 * MINUTE  # the longest that a party waits for Start now
 HURRIED_SECONDS = 2 * MINUTE  # to come, when the door is opened early
@@ -69,6 +69,15 @@ def due(party: Party, now: float, pause: float) -> Due | None:
 
 def gives_up_at(party: Party) -> int:
     return party.starts_at + TOO_FEW_SECONDS
+
+
+def start_time(asked: int | None, now: int) -> int:
+    """A preview may be accepted a little after the time that it shows."""
+    if asked is None:
+        return now + UNTIMED_SECONDS
+    if asked < now - DOOR_SECONDS:
+        raise Refused(f"That time has passed. {when.EXAMPLE}")
+    return max(asked, now)
 
 
 def announce(party: Party, user: int, name: str, now: int) -> Party:

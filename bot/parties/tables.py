@@ -34,6 +34,12 @@ def round_rules(game: Game, options: Options) -> Options:
     return shortened
 
 
+def check_rules(game: Game, options: Options, fixed_partners: bool) -> None:
+    in_pairs = seating.has_teams(round_rules(game, options))
+    if fixed_partners and not in_pairs:
+        raise Refused("By those rules each plays alone, so partners cannot be fixed.")
+
+
 def rules_of(game: Game, party: Party) -> Options:
     return round_rules(game, game.options.read(party.options))
 

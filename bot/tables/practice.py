@@ -46,6 +46,11 @@ def to_resume(
     return None
 
 
+def to_give_up(tables: Sequence[Table]) -> Sequence[Table]:
+    """Those of `under_way` that must end to make room for one more."""
+    return tables[MOST_OPEN - 1 :]
+
+
 def shortened(options: Options, shorter: Options) -> Options:
     """A server's own rules may be the shorter."""
     return min(options, shorter, key=lambda each: each.length(_players(options)).tricks)

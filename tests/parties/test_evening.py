@@ -53,6 +53,13 @@ def test_only_those_who_tap_once_the_door_is_open_are_seated():
     assert sorted(dealt(party).tables[0].seats) == [2, 3, 4, 6]
 
 
+def test_a_time_that_has_only_just_passed_means_now():
+    assert evening.start_time(START + 1, START) == START + 1
+    assert evening.start_time(START - 600, START) == START
+    with pytest.raises(Refused, match="has passed"):
+        evening.start_time(START - 601, START)
+
+
 def test_starting_before_the_door_is_open_gives_people_time_to_come():
     party = evening.start_now(evening.announce(BLANK, 1, "P1", 0), 50)
     assert (party.phase, party.starts_at) == (Phase.DOOR_OPEN, 170)
