@@ -35,7 +35,7 @@ _ALL = (
         coach=FORTYFIVE_COACH,
         presenter=fortyfive_presenter,
         daily=DailyRules({"teams": "pairs", "target": 120}, players=4, deals=4),
-        round=RoundRules({}, 4, "four deals"),
+        round=RoundRules({}, 4, "four hands"),
         shorter={"target": 60},
         trick_value=TRICK,
     ),

@@ -8,6 +8,7 @@ from bot.games.rules import Outcome
 from bot.model.party import Party, Placing, Score
 
 PODIUM = 3
+MOST_SHARING = 3  # a moment; what more people did is no feat
 
 
 class Feat(Enum):
@@ -82,8 +83,10 @@ def moments(party: Party) -> Iterator[Moment]:
     }
     for feat, measure in measures.items():
         amounts = {user: measure(scores) for user, scores in _scores(party).items()}
-        if (best := max(amounts.values(), default=0)) > 1:
-            yield Moment(feat, best, tuple(user for user in amounts if amounts[user] == best))
+        best = max(amounts.values(), default=0)
+        users = tuple(user for user in amounts if amounts[user] == best)
+        if best > 1 and len(users) <= MOST_SHARING:
+            yield Moment(feat, best, users)
 
 
 def _scores(party: Party) -> dict[int, list[Score]]:

@@ -27,7 +27,7 @@ def why_unrated(state: TableState) -> str | None:
     if len({side for side, _ in people}) < 2:
         return _NO_RIVALS
     if options.length(players).tricks < RATED_TRICKS:
-        return f"it has fewer than {RATED_TRICKS} tricks"
+        return f"a rating takes at least {RATED_TRICKS} tricks"
     if setup.friendly_because:
         return setup.friendly_because
     if len({side for side, seat in people if not seat.excused}) < 2:

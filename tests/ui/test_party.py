@@ -1,5 +1,7 @@
 """A party's screens, at their largest and under any rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.catalog import GAMES
@@ -94,3 +96,35 @@ def test_nobody_is_promised_a_next_round_in_the_last():
     last = evening.deal(party, party.dealt[0].seating, 0)
     assert "next round" in announcement.announcement(FORTYFIVE, party).text
     assert "next round" not in announcement.announcement(FORTYFIVE, last).text
+
+
+def one_round(game, *best_hands):
+    """Of a party of four, which is then over."""
+    people = tuple(PEOPLE[:4])
+    party = replace(announced(game, "Guest", people=people), rounds=1)
+    party = evening.deal(come(evening.open_door(party, 0), "Guest", people), (people,), 0)
+    scores = [
+        Score(user, 2, 5, 0, 0, best, 0) for user, best in zip(people, best_hands, strict=True)
+    ]
+    return evening.table_finished(party, party.tables[0].id, scores, (), 0)
+
+
+def test_whoever_finishes_last_still_sees_how_their_last_hand_and_round_went():
+    party = one_round(FORTYFIVE, 0, 0, 0, 0)
+    text = panel.waiting(FORTYFIVE, party, FIRST, 1, ["The last hand"]).text
+    assert not party.open and "The last hand\nYou finished 5 ahead, and get **1 point**." in text
+
+
+def test_what_everyone_did_is_not_a_best_moment():
+    assert "Best hand" in results.closing(FORTYFIVE, one_round(FORTYFIVE, 30, 30, 20, 20)).text
+    assert "Best hand" not in results.closing(FORTYFIVE, one_round(FORTYFIVE, 30, 30, 30, 30)).text
+
+
+@pytest.mark.parametrize(("key", "rival"), [("ohhell", "player"), ("fortyfive", "pair")])
+def test_the_points_are_explained_by_who_there_is_to_beat(key, rival):
+    party = one_round(game := GAMES[key], 0, 0, 0, 0)
+    for screen in (
+        results.public_tally(game, party, {}, 1),
+        announcement.how_it_works(game, party),
+    ):
+        assert f"point for each {rival} " in screen.text

@@ -72,7 +72,7 @@ class FortyFiveCoach(Coach[FortyFiveView]):
         if bid == ALWAYS:
             made += f" with {SUIT_NAMES[_surest(view)[1]]} as trump"
         if call != "pass":
-            return [f"If it wins the auction, it is made {made}."]
+            return [f"If that wins the bidding, it is made {made}."]
         other = "A hold" if cheapest == "hold" else f"A bid of {moves.number_of(cheapest)}"
         return [f"{other} would be made {made}, and passing is worth more."]
 

@@ -60,7 +60,7 @@ def surprise(view: FortyFiveView, trick: Trick) -> str | None:
     if any(card[0] != "A" for card in higher):
         return f"in {SUIT_NAMES[suit_of(best)]}, the lower number wins"
     if higher:
-        return f"a plain ace ranks {'below the jack' if upside_down else 'lowest'}"
+        return f"outside trumps, an ace ranks {'below the jack' if upside_down else 'lowest'}"
     if ranks.suit_of(best) != ranks.suit_of(trick.cards[0]):
         return "a trump beats the suit led"
     if not ranks.is_trump(best) and any(rank_of(card) > rank_of(best) for card in beaten):

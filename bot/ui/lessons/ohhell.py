@@ -63,13 +63,15 @@ def _following(options: OhHellOptions) -> Lesson:
 
 
 def _trump(options: OhHellOptions) -> Lesson:
+    chosen = options.say("trump")
     trump_it = Question(
         [*_NO_BIDS, *plays("KD AD")],
         "One suit is **trump**, and beats all the others. You may play it when you cannot follow "
         "suit. Here spades are trump.\nYou have no diamonds. Take the trick.",
         Goal.WIN,
         plays("2S"),
-        f"The lowest trump beats even an ace. Only a higher trump beats it. {options.say('trump')}",
+        "The lowest trump beats even an ace. Only a higher trump beats it. "
+        f"In a game, {chosen[0].lower()}{chosen[1:]}",
         "Hearts were not led and are not trump, so your [AH] would lose.",
     )
     return Lesson("Trump", options, 0, ["2S AH", "KD 6C", "AD 8C"], [trump_it], undealt="7S")

@@ -80,8 +80,9 @@ def how_it_works(game: ShownGame, party: Party) -> Screen:
         f"- A round is {game.round.told}, at tables of four. After "
         f"{words.duration(evening.ROUND_SECONDS)}, the hand in play is the last.",
         "- Your cards come to you here, round after round. Computers fill any empty seats.",
-        "- You get a point for each side that you beat at your table, and a half for a tie. "
-        "Ties on points go by how far ahead or behind you finished, added up.",
+        f"- You get a point for each {phrases.rival(game, party)} that you beat at your table, "
+        "and a half for a tie. Ties on points go by how far ahead or behind you finished, "
+        "added up.",
         "- Come late and you join the next round. If you go, your points stand.",
     )
     rules = Button(f"Rules of {game.title}", key("party.game", party.id))

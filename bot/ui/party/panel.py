@@ -30,15 +30,15 @@ def waiting(
     game: ShownGame, party: Party, user: int, pause: float, last_hand: Sequence[str] = ()
 ) -> Screen:
     """Whenever they have no cards: before the start, between rounds and at the end."""
-    standing = _standing(party, user)
+    result, standing = _round_result(party, user, last_hand), _standing(party, user)
     if not party.open:
-        text = lines(f"### {phrases.title(game)} · over", results.why_over(party), standing)
+        text = lines(f"### {phrases.title(game)} · over", results.why_over(party), result, standing)
         return Screen(text, colour=Colour.QUIET)
     door = "the door is open" if party.phase is Phase.DOOR_OPEN else "not started"
     stage = phrases.round_of(party) if party.dealt else door
     text = lines(
         f"### {phrases.title(game)} · {stage}",
-        _round_result(party, user, last_hand),
+        result,
         _next(party, user, pause),
         _still_playing(party),
         standing,

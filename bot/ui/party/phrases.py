@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.model.party import Party, Phase, Placing
-from bot.parties import evening
+from bot.parties import evening, tables
+from bot.tables import seating
 from bot.ui import words
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Button, Style, key
@@ -13,6 +14,10 @@ LONGEST_TEXT = 3900  # a message may have 4,000 characters, and "and 12 more" ta
 
 def title(game: ShownGame) -> str:
     return f"{game.title} party"
+
+
+def rival(game: ShownGame, party: Party) -> str:
+    return "pair" if seating.has_teams(tables.rules_of(game, party)) else "player"
 
 
 def round_of(party: Party) -> str:

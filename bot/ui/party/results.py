@@ -12,7 +12,7 @@ from bot.ui.pictures.party import TallyRow
 from bot.ui.presenter import ShownGame
 from bot.ui.screen import Colour, Screen, lines, note
 
-MOST_NAMED = 6  # for one prize or moment
+MOST_NAMED = 6  # for one prize
 
 _WHY_OVER = {
     Ending.TOO_FEW_LEFT: "It ended early, with fewer than two people left.",
@@ -37,7 +37,10 @@ def tally_title(game: ShownGame, party: Party) -> str:
 
 def public_tally(game: ShownGame, party: Party, threads: Mapping[int, int], pause: float) -> Screen:
     rows = [phrases.line(party, placing) for placing in tally.tally(party)]
-    explained = "-# A point for each side beaten. In brackets, how far ahead or behind in all."
+    explained = (
+        f"-# A point for each {phrases.rival(game, party)} beaten. "
+        "In brackets, how far ahead or behind in all."
+    )
     head = f"## {tally_title(game, party)}"
     foot = lines(
         explained if rows else f"Nobody has {'scored yet' if party.open else 'a score'}.",
@@ -55,7 +58,7 @@ def closing(game: ShownGame, party: Party) -> Screen:
         return note(lines(f"**{phrases.title(game)}.** {why_over(party) or ''}", _stopped(party)))
     booby = [each.user for each in tally.booby(placings)]
     moments = [
-        _FEATS[feat].format(who=phrases.names(party, users, MOST_NAMED), amount=amount)
+        _FEATS[feat].format(who=phrases.names(party, users), amount=amount)
         for feat, amount, users in tally.moments(party)
     ]
     text = lines(

@@ -104,8 +104,8 @@ def _top(sight: Sight, view: View) -> list[str]:
         points = words.signed(sight.previous.lines[view.seat].points)
         top.append(f"Last hand you scored {points}.")
     elif kind.day and kind.closes_at:
-        goal = "Finish as far ahead as you can" if view.in_teams else "Score all you can"
-        top.append(f"{goal}, by {words.when(kind.closes_at, 't')}.")
+        goal = "finish as far ahead as you can" if view.in_teams else "score all you can"
+        top.append(f"One attempt: {goal}, by {words.when(kind.closes_at, 't')}.")
     return [f"-# {line}" for line in (f"**{kind.title} {sight.game.title}**", *top)]
 
 

@@ -80,11 +80,11 @@ def _mistake(game: ShownGame, number: int, mistake: Mistake, movers: Movers) -> 
     decision = mistake.decision
     return lines(
         f"\n**Mistake {number}** · {_where(game, decision)}",
-        "🍀 It paid off this time." if mistake.paid_off else None,
         _position(game, decision, movers),
         f"You {done(decision.made)}, which {_cost(mistake.cost, mistake.paid_off)}. "
         f"Expert would **{words.move(mistake.better)}**.",
         f"-# “{mistake.reason}”",
+        "🍀 Your move paid off this time." if mistake.paid_off else None,
     )
 
 
