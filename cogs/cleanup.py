@@ -40,13 +40,11 @@ class Cleanup(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._strand(self._room.in_channel(channel.id))
-        if live := self._parties.in_channel(channel.id):
-            await self._parties.call_off(live)
+        await self._lose(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._strand(self._room.in_channel(thread.thread_id))
+        await self._lose(thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -79,6 +77,11 @@ class Cleanup(commands.Cog):
                 logger.info("Deleted the data of server %s, which removed the bot", guild)
         except Unavailable as error:
             logger.warning("The daily sweep must wait until tomorrow: %s", error)
+
+    async def _lose(self, channel: int) -> None:
+        await self._strand(self._room.in_channel(channel))
+        if live := self._parties.in_channel(channel):
+            await self._parties.call_off(live)
 
     async def _strand(self, table: Table | None) -> None:
         if table and table.setup.kind.public:
