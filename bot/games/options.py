@@ -100,9 +100,10 @@ class Options(BaseModel):
     def sides(self, players: int) -> tuple[int, ...]:
         """The side of each seat, numbered from 0."""
 
-    @abstractmethod
     def tricks(self, players: int, hands: int) -> int:
-        """How many tricks the first so many hands hold."""
+        """How many tricks the first so many hands hold. Override it if hands differ in size."""
+        length = self.length(players)
+        return hands * length.tricks // length.hands
 
     @abstractmethod
     def length(self, players: int) -> "Length":

@@ -167,9 +167,6 @@ class FortyFiveOptions(Options):
         count = {"pairs": players // 2, "threes": 2, "solo": players}[self.teams]
         return tuple(seat % count for seat in range(players))
 
-    def tricks(self, players: int, hands: int) -> int:
-        return HAND_SIZE * hands
-
     def length(self, players: int) -> Length:
         # The leading side gains about 15 a hand against one other, and less against more.
         pace = 15 if max(self.sides(players)) == 1 else 11

@@ -19,10 +19,8 @@ def organiser(party: Party, user: int, done: str | None = None) -> Screen:
         buttons.append(Button(label, key("party.finish", party.id)))
     buttons.append(Button("Cancel the party", key("party.cancelling", party.id), Style.DANGER))
     others = [guest for guest in party.guests if guest.is_in and guest.user != user]
-    stage = f"This is {phrases.round_of(party)}" if party.dealt else "It has not started"
-    length = "" if party.dealt else f", and will have {words.count(party.rounds, 'round')}"
     return Screen(
-        lines("### Organise the party", done, f"{stage}{length}."),
+        lines("### Organise the party", done or f"It has {words.count(party.rounds, 'round')}."),
         (tuple(buttons), *_menus("party.removing", party, "Remove someone", others)),
         Colour.QUIET,
     )

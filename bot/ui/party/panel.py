@@ -114,7 +114,8 @@ def _standing(party: Party, user: int) -> list[str]:
     placings = tally.tally(party)
     shown = [each for at, each in enumerate(placings) if at < LEADERS or each.user == user]
     rows = [phrases.line(party, each) + (" ← you" if each.user == user else "") for each in shown]
-    return ["", f"**Tally** ({words.count(len(placings), 'player')})", *rows] if rows else []
+    heading = "**Tally**" if shown == list(placings) else f"**Top of the tally** of {len(placings)}"
+    return ["", heading, *rows] if rows else []
 
 
 def _buttons(party: Party, user: int) -> Buttons:
