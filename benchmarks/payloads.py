@@ -65,7 +65,7 @@ async def requests_of_monkey(folder, steps, spec):
 
 
 def with_ids_as_text(body):
-    """discord.py writes two kinds of id as numbers, where the description allows only text.
+    """discord.py writes three kinds of id as numbers, where the description allows only text.
 
     Discord's guide to uploading files writes an attachment's id as a number too.
     """
@@ -75,6 +75,8 @@ def with_ids_as_text(body):
         attachment["id"] = str(attachment["id"])
     if users := message.get("allowed_mentions", {}).get("users"):
         users[:] = map(str, users)
+    if "recipient_id" in message:
+        message["recipient_id"] = str(message["recipient_id"])
     return body
 
 
