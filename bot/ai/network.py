@@ -114,7 +114,11 @@ def load(path: Path) -> Networks:
     return networks
 
 
+def shipped_file(game: str, edition: int = EDITION) -> Path:
+    return Path(__file__).parent / game / f"edition{edition}.npz"
+
+
 @cache
 def shipped(game: str, edition: int = EDITION) -> Networks:
     """A game's trained networks, read when first needed."""
-    return load(Path(__file__).parent / game / f"edition{edition}.npz")
+    return load(shipped_file(game, edition))

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+import typer
+from typer.testing import CliRunner
 
 torch = pytest.importorskip("torch", reason="needs the train extra")
 
@@ -10,6 +12,7 @@ from bot.ai.ohhell.batch import dealt  # noqa: E402
 from bot.ai.ohhell.engine import BID  # noqa: E402
 from bot.ai.policy import favourites, play_out, turn_of  # noqa: E402
 from bot.ai.training import trainer  # noqa: E402
+from bot.ai.training.__main__ import train  # noqa: E402
 from bot.ai.training.model import Model  # noqa: E402
 from bot.ai.training.trainer import PLANS, Trainer  # noqa: E402
 from bot.games.ohhell.options import OhHellOptions  # noqa: E402
@@ -67,3 +70,14 @@ def test_self_play_learns_to_bid_a_one_card_hand(monkeypatch):
     batch = one_card(np.random.default_rng(1), 2000)
     play_out(batch, training.networks)
     assert (batch.bids == batch.won).mean() > 0.78  # always bidding 0 makes two in three
+
+
+def test_the_command_writes_where_it_is_told_and_leaves_the_shipped_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "BATCHES", 1)
+    command, out = typer.Typer(), tmp_path / "weights.npz"
+    command.command()(train)
+    before = network.shipped_file("ohhell").read_bytes()
+    flags = ["--minutes", "0.01", "--seed", "1", "--out", str(out)]
+    assert CliRunner().invoke(command, ["ohhell", *flags]).exit_code == 0
+    assert network.load(out).keys() == network.shipped("ohhell").keys()
+    assert network.shipped_file("ohhell").read_bytes() == before

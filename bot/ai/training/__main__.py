@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.ai.network import load, save
+from bot.ai.network import load, save, shipped_file
 
 READING_SHARE = 0.03
 REPORTS = 40
@@ -16,15 +16,18 @@ REPORTS = 40
 
 def train(
     game: Annotated[str, typer.Argument(help="ohhell or fortyfive")],
-    out: Annotated[Path, typer.Argument(dir_okay=False, help="Where to keep the weights.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Save here as it goes, not over the shipped weights."),
+    ] = None,
     start: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Weights to go on from.")
     ] = None,
     minutes: Annotated[float, typer.Option(min=0.01, help="How long to train.")] = 60,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
-    """Train a game's expert by self-play, on one core, saving as it goes."""
-    if not out.parent.is_dir():
+    """Train a game's expert by self-play, on one core."""
+    if out and not out.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {out.parent}")
     if not find_spec("torch"):
         raise typer.BadParameter("training needs PyTorch: pip install '.[train]'")
@@ -45,12 +48,14 @@ def train(
             if done * REPORTS * share >= reported:
                 reported += 1
                 typer.echo(f"{done:4.0%} {trainer.hands:>11,} hands; {title}: {figures}")
-                save(trainer.networks, out)
+                if out:
+                    save(trainer.networks, out)
 
     run("entropy", 1 - READING_SHARE, trainer.play_round)
     run("belief in the true hand", READING_SHARE, trainer.reading_round)
-    save(trainer.networks, out)
-    typer.echo(f"Wrote {out} after {time.process_time() / 60:.0f} minutes of processor time")
+    path = out or shipped_file(game)
+    save(trainer.networks, path)
+    typer.echo(f"Wrote {path} after {time.process_time() / 60:.0f} minutes of processor time")
 
 
 if __name__ == "__main__":
