@@ -16,7 +16,7 @@ from benchmarks.strength.arena import (
     tally,
 )
 from benchmarks.strength.sampler import Sampler
-from bot.ai.computer import Level
+from bot.ai.computer import EDITION, FIRST_EDITION, Level
 from bot.games.fortyfive import rules as fortyfive
 from bot.games.ohhell import rules as ohhell
 from bot.games.options import BadRules
@@ -31,12 +31,13 @@ def ismcts(
     cards: Annotated[int, typer.Option(min=1, max=12)] = 10,
     deals: Count = 200,
     level: Level = Level.EXPERT,
+    edition: Annotated[int, typer.Option(min=FIRST_EDITION, max=EDITION)] = EDITION,
 ) -> None:
     """Oh Hell: one computer against three ISMCTS players. Needs the bench extra."""
     from benchmarks.strength.ismcts import margins
 
     heading("level", "cards", "duplicate deals", "points a hand")
-    row(level, cards, deals, tally(margins(computer(ohhell, level), cards, deals)))
+    row(level, cards, deals, tally(margins(computer(ohhell, level, edition), cards, deals)))
 
 
 @app.command("fortyfive")

@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from bot.ai.computer import Level
+from bot.ai.computer import EDITION, Level
 from bot.games.match import AnyRules, Match
 from bot.games.moves import Move
 from bot.games.records import Step
@@ -59,8 +59,8 @@ def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def computer(rules: AnyRules, level: Level) -> Player:
-    return partial(COMPUTERS[rules.KEY].choose, level=level, seed=0)
+def computer(rules: AnyRules, level: Level, edition: int = EDITION) -> Player:
+    return partial(COMPUTERS[rules.KEY].choose, level=level, seed=0, edition=edition)
 
 
 def table(rules: AnyRules, players: int, preset: str = "classic", **options: object) -> Match:

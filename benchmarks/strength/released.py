@@ -6,7 +6,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from typing import Any
 from benchmarks.strength import batches
 from benchmarks.strength.arena import (
     Player,
+    computer,
     heading,
     row,
     table,
@@ -25,7 +25,6 @@ from bot.ai.network import shipped
 from bot.games.fortyfive import rules as fortyfive
 from bot.games.moves import Move
 from bot.games.ohhell import rules as ohhell
-from tests.ai.games import COMPUTERS
 
 COMMIT = "f84ad38"
 # Views go down the pipe pickled, from this process to its own child.
@@ -67,9 +66,7 @@ def check_first_edition(games: int) -> None:
     """The contests use the first edition, so it must be the released expert, move for move."""
     heading("game", "choices in whole games", f"where the first edition differs from {COMMIT}")
     for rules in ohhell, fortyfive:
-        first = partial(
-            COMPUTERS[rules.KEY].choose, level=Level.EXPERT, seed=0, edition=FIRST_EDITION
-        )
+        first = computer(rules, Level.EXPERT, FIRST_EDITION)
         with released_expert(rules.KEY) as released:
             differs = [
                 released(view) != step.move
