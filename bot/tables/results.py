@@ -13,7 +13,7 @@ _NOT_RATED = {
     Stake.DAY: "the daily deal has its own ranking",
     Stake.NOTHING: "it counts for nothing",
 }
-_NO_RIVALS = "a rating takes two people playing against each other"
+_NO_RIVALS = "a rated game needs two people playing against each other"
 
 
 def why_unrated(state: TableState) -> str | None:
@@ -27,7 +27,7 @@ def why_unrated(state: TableState) -> str | None:
     if len({side for side, _ in people}) < 2:
         return _NO_RIVALS
     if options.length(players).tricks < RATED_TRICKS:
-        return f"a rating takes at least {RATED_TRICKS} tricks"
+        return f"a rated game needs at least {RATED_TRICKS} tricks"
     if setup.friendly_because:
         return setup.friendly_because
     if len({side for side, seat in people if not seat.excused}) < 2:
